@@ -1,0 +1,30 @@
+// Package atlas gives every instance a place of its own on the lightmap pages.
+package atlas
+
+// Layout is the lightmap UVs of a whole scene. Its slices run parallel to the scene's.
+type Layout struct {
+	Size      int // the side of a page, in texels
+	Pages     int
+	Meshes    [][]Cut // by mesh, then part
+	Instances []Placement
+	Warnings  []string
+}
+
+// Cut is a part with its vertices split along chart borders. All instances of a mesh share it.
+type Cut struct {
+	// Sources holds the part's vertex for each vertex here. It is nil when the vertices are unchanged.
+	Sources []uint32
+	// Triangles are the part's, in the same order and with the same corner order, over the vertices here.
+	Triangles [][3]uint32
+}
+
+// Placement is where one instance lies.
+type Placement struct {
+	Page int
+	// UVs address the page directly: by part, then vertex of its Cut. A part that gets no lightmap has nil.
+	UVs [][][2]float32
+	// Kept says that UVs are the scene's own, times the first two numbers of ScaleOffset, plus the last two.
+	// Otherwise ScaleOffset is 1, 1, 0, 0.
+	Kept        bool
+	ScaleOffset [4]float32
+}
