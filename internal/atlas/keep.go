@@ -1,0 +1,112 @@
+// Keep mode: the scene's own lightmap UVs are the finished atlas, and only obvious faults are reported.
+
+package atlas
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+// rangeSlack forgives the rounding of exporters at the border of 0..1.
+const rangeSlack = 1e-5
+
+var unmoved = [4]float32{1, 1, 0, 0}
+
+// keepAtlas points a layout at the scene's own arrays.
+func keepAtlas(s *scene.Scene, size int) (*Layout, error) {
+	layout := newLayout(s, cmp.Or(size, defaultSize))
+	firstUser := make([]*scene.Instance, len(s.Meshes))
+	warnedOfSharing := make([]bool, len(s.Meshes))
+	uvs := make([][][][2]float32, len(s.Meshes))
+	anyUVs := false
+	for i := range s.Instances {
+		instance := &s.Instances[i]
+		m := instance.Mesh
+		mesh := &s.Meshes[m]
+		if firstUser[m] == nil {
+			firstUser[m], uvs[m] = instance, ownUVs(mesh)
+		}
+		lacking := partsWithoutUVs(mesh)
+		hasUVs := lacking < len(mesh.Parts)
+		anyUVs = anyUVs || hasUVs
+		switch first := firstUser[m]; {
+		case first == instance:
+			if lacking > 0 {
+				layout.warn("%s has no TEXCOORD_1 on %d of its %d parts, which cast shadows but get no lightmap",
+					objectName(s, instance), lacking, len(mesh.Parts))
+			}
+			if !withinUnitSquare(mesh) {
+				layout.warn("%s has TEXCOORD_1 outside 0..1, where there is no lightmap", objectName(s, instance))
+			}
+		case hasUVs && !warnedOfSharing[m]:
+			warnedOfSharing[m] = true
+			layout.warn("%s shares its mesh, and so its texels, with %s; --uv auto gives each instance a place",
+				objectName(s, instance), objectName(s, first))
+		}
+		layout.Instances[i] = Placement{UVs: uvs[m], Kept: true, ScaleOffset: unmoved}
+	}
+	if !anyUVs {
+		return nil, errors.New("the scene has no TEXCOORD_1 to keep; --uv auto makes lightmap UVs")
+	}
+	return layout, nil
+}
+
+// newLayout returns a layout of one page in which no part is cut and no instance is placed.
+func newLayout(s *scene.Scene, size int) *Layout {
+	layout := &Layout{
+		Size: size, Pages: 1,
+		Meshes: make([][]Cut, len(s.Meshes)), Instances: make([]Placement, len(s.Instances)),
+	}
+	for m := range s.Meshes {
+		parts := s.Meshes[m].Parts
+		layout.Meshes[m] = make([]Cut, len(parts))
+		for p := range parts {
+			layout.Meshes[m][p].Triangles = parts[p].Triangles
+		}
+	}
+	return layout
+}
+
+func (l *Layout) warn(format string, args ...any) {
+	l.Warnings = append(l.Warnings, fmt.Sprintf(format, args...))
+}
+
+func objectName(s *scene.Scene, instance *scene.Instance) string {
+	if name := cmp.Or(instance.Name, s.Meshes[instance.Mesh].Name); name != "" {
+		return fmt.Sprintf("object %q", name)
+	}
+	return fmt.Sprintf("an unnamed object of mesh %d", instance.Mesh)
+}
+
+func ownUVs(mesh *scene.Mesh) [][][2]float32 {
+	uvs := make([][][2]float32, len(mesh.Parts))
+	for p := range mesh.Parts {
+		uvs[p] = mesh.Parts[p].UVSet(scene.LightmapSet)
+	}
+	return uvs
+}
+
+func partsWithoutUVs(mesh *scene.Mesh) int {
+	count := 0
+	for p := range mesh.Parts {
+		if mesh.Parts[p].UVSet(scene.LightmapSet) == nil {
+			count++
+		}
+	}
+	return count
+}
+
+func withinUnitSquare(mesh *scene.Mesh) bool {
+	const low, high = -rangeSlack, 1 + rangeSlack
+	for p := range mesh.Parts {
+		for _, uv := range mesh.Parts[p].UVSet(scene.LightmapSet) {
+			if uv[0] < low || uv[0] > high || uv[1] < low || uv[1] > high {
+				return false
+			}
+		}
+	}
+	return true
+}
