@@ -1,0 +1,92 @@
+package png
+
+import (
+	"bytes"
+	"hash/adler32"
+
+	"github.com/klauspost/compress/flate"
+
+	"github.com/kiln-bake/kiln/internal/pixels"
+)
+
+const (
+	// deflateLevel is as fast as level 1 on lightmaps. Level 4 takes twice as long on noisy ones and saves nothing.
+	deflateLevel = 2
+	// upFilter stores each sample's difference from the one above. It is the cheapest filter, and on lightmaps
+	// comes within about 1% of averaging the neighbours.
+	upFilter = 2
+)
+
+// band is a run of rows, compressed without reference to the bands before it.
+type band struct {
+	chunk    bytes.Buffer
+	checksum uint32 // of the filtered rows
+	length   int    // of the filtered rows
+}
+
+// bandEncoder is one thread's scratch memory.
+type bandEncoder struct {
+	above, row, filtered []byte
+	packed               bytes.Buffer
+	deflate              *flate.Writer
+}
+
+// encode fills out with the rows from top up to bottom.
+func (e *bandEncoder) encode(out *band, image *pixels.Image, scale float32, top, bottom int) (err error) {
+	if e.deflate == nil {
+		stride := image.Width * image.Channels
+		e.above, e.row = make([]byte, stride), make([]byte, stride)
+		if e.deflate, err = flate.NewWriter(nil, deflateLevel); err != nil {
+			return err
+		}
+	}
+	clear(e.above)
+	if top > 0 {
+		quantise(e.above, image.Row(top-1), image.Channels, scale)
+	}
+	e.filtered = e.filtered[:0]
+	for y := top; y < bottom; y++ {
+		quantise(e.row, image.Row(y), image.Channels, scale)
+		e.filtered = appendFiltered(e.filtered, e.row, e.above)
+		e.above, e.row = e.row, e.above
+	}
+
+	e.packed.Reset()
+	e.deflate.Reset(&e.packed)
+	if _, err := e.deflate.Write(e.filtered); err != nil {
+		return err
+	}
+	// A flush ends on a whole byte and leaves the stream open, so the next band can simply follow.
+	finish := e.deflate.Flush
+	if bottom == image.Height {
+		finish = e.deflate.Close
+	}
+	if err := finish(); err != nil {
+		return err
+	}
+	writeChunk(&out.chunk, "IDAT", e.packed.Bytes())
+	out.checksum, out.length = adler32.Checksum(e.filtered), len(e.filtered)
+	return nil
+}
+
+func quantise(codes []byte, values []float32, channels int, scale float32) {
+	table := sharedSRGBTable()
+	codes = codes[:len(values)]
+	for i, value := range values {
+		codes[i] = table.code(value / scale)
+	}
+	if channels == 4 {
+		for i := 3; i < len(values); i += 4 {
+			codes[i] = linearCode(values[i])
+		}
+	}
+}
+
+func appendFiltered(out, row, above []byte) []byte {
+	out = append(append(out, upFilter), row...)
+	residuals := out[len(out)-len(above):]
+	for i, code := range above {
+		residuals[i] -= code
+	}
+	return out
+}

@@ -1,0 +1,105 @@
+// Package png writes 8-bit PNG images, after the PNG specification and RFC 1950. It exists because the standard
+// library's encoder is many times slower and uses one thread.
+package png
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"io"
+
+	"github.com/kiln-bake/kiln/internal/parallel"
+	"github.com/kiln-bake/kiln/internal/pixels"
+)
+
+const (
+	signature = "\x89PNG\r\n\x1a\n"
+	// zlibHeader announces deflate with a 32 KB window.
+	zlibHeader = "\x78\x01"
+	// bandSamples is the rough size of a band: small enough to share a small image among threads, and large
+	// enough that starting each without a dictionary costs little.
+	bandSamples = 1 << 16
+	// bandsPerThread bounds the compressed bands that wait to be written.
+	bandsPerThread = 16
+)
+
+var bigEndian = binary.BigEndian
+
+// colourTypes gives PNG's colour type for a number of channels.
+var colourTypes = map[int]byte{1: 0, 3: 2, 4: 6}
+
+// Encode writes an image of 1 (grey), 3 (RGB) or 4 (RGBA) channels. Colour is value/scale, clamped to 0..1 and
+// sRGB-encoded; alpha is only clamped. The bytes do not depend on threads.
+func Encode(w io.Writer, image *pixels.Image, scale float32, threads int) error {
+	colourType, known := colourTypes[image.Channels]
+	if !known || image.Width < 1 || image.Height < 1 {
+		return fmt.Errorf("cannot write %d x %d pixels of %d channels as PNG", image.Width, image.Height, image.Channels)
+	}
+	if !(scale > 0) {
+		return fmt.Errorf("the scale of a PNG must be positive, not %g", scale)
+	}
+	size := bigEndian.AppendUint32(bigEndian.AppendUint32(nil, uint32(image.Width)), uint32(image.Height))
+	front := bytes.NewBufferString(signature)
+	writeChunk(front, "IHDR", append(size, 8, colourType, 0, 0, 0))
+	writeChunk(front, "sRGB", []byte{0})
+	writeChunk(front, "IDAT", []byte(zlibHeader))
+	if _, err := front.WriteTo(w); err != nil {
+		return err
+	}
+	checksum, err := writeBands(w, image, scale, max(threads, 1))
+	if err != nil {
+		return err
+	}
+	var back bytes.Buffer
+	writeChunk(&back, "IDAT", bigEndian.AppendUint32(nil, checksum))
+	writeChunk(&back, "IEND", nil)
+	_, err = back.WriteTo(w)
+	return err
+}
+
+// writeBands writes the image's rows as one deflate stream, and returns the Adler-32 of what it holds.
+func writeBands(w io.Writer, image *pixels.Image, scale float32, threads int) (uint32, error) {
+	rows := max(bandSamples/(image.Width*image.Channels), 8)
+	count := (image.Height + rows - 1) / rows
+	encoders := make([]bandEncoder, threads)
+	bands := make([]band, min(count, threads*bandsPerThread))
+	checksum := uint32(1)
+	for first := 0; first < count; first += len(bands) {
+		bands = bands[:min(len(bands), count-first)]
+		err := parallel.For(context.Background(), threads, len(bands), func(worker, index int) error {
+			top := (first + index) * rows
+			return encoders[worker].encode(&bands[index], image, scale, top, min(top+rows, image.Height))
+		})
+		if err != nil {
+			return 0, err
+		}
+		for i := range bands {
+			if _, err := bands[i].chunk.WriteTo(w); err != nil {
+				return 0, err
+			}
+			checksum = joinAdler32(checksum, bands[i].checksum, bands[i].length)
+		}
+	}
+	return checksum, nil
+}
+
+// joinAdler32 returns the checksum of two texts in a row, from that of each and the length of the second.
+func joinAdler32(first, second uint32, length int) uint32 {
+	const modulus = 65521
+	// The first text adds its byte sum to each of the second's running sums.
+	bytesBefore := uint64(first&0xffff) + modulus - 1
+	sum := (bytesBefore + uint64(second&0xffff)) % modulus
+	sumOfSums := (uint64(first>>16) + uint64(second>>16) + bytesBefore*uint64(length)) % modulus
+	return uint32(sumOfSums<<16 | sum)
+}
+
+func writeChunk(out *bytes.Buffer, kind string, body []byte) {
+	out.Grow(len(body) + 12)
+	out.Write(bigEndian.AppendUint32(out.AvailableBuffer(), uint32(len(body))))
+	start := out.Len()
+	out.WriteString(kind)
+	out.Write(body)
+	out.Write(bigEndian.AppendUint32(out.AvailableBuffer(), crc32.ChecksumIEEE(out.Bytes()[start:])))
+}
