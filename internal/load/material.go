@@ -1,0 +1,131 @@
+package load
+
+import (
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/format/gltf"
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+var (
+	alphaModes = map[string]scene.AlphaMode{"MASK": scene.Mask, "BLEND": scene.Blend}
+	wraps      = map[int]scene.Wrap{gltf.ClampToEdge: scene.Clamp, gltf.MirroredRepeat: scene.Mirror}
+)
+
+// picture is what is known about one image of the document.
+type picture struct {
+	blob     gltf.Blob
+	mimeType string // empty when the image is unusable, which has then been warned of
+	inScene  int    // its number in Scene.Images, or gltf.None
+}
+
+// convertMaterials keeps the document's numbering. Textures wait for the first part that uses the material.
+func (l *loader) convertMaterials() {
+	l.textured = make([]bool, len(l.doc.Materials))
+	for i := range l.doc.Materials {
+		source := &l.doc.Materials[i]
+		material := scene.Material{
+			Name:         nameOr(source.Name, "material", i),
+			Transmission: clamp(source.Transmission, 1),
+			AlphaMode:    alphaModes[source.AlphaMode],
+			AlphaCutoff:  float32(source.AlphaCutoff),
+			DoubleSided:  source.DoubleSided,
+		}
+		for c, x := range source.BaseColor {
+			material.BaseColor[c] = clamp(x, 1)
+		}
+		for c, x := range source.Emissive {
+			material.Emission[c] = clamp(x*source.EmissiveStrength, math.MaxFloat32)
+		}
+		l.Scene.Materials = append(l.Scene.Materials, material)
+	}
+}
+
+// material readies a material of the document, or the default one for gltf.None, and returns its number in the scene.
+func (l *loader) material(index int) int {
+	if index == gltf.None {
+		if len(l.Scene.Materials) == len(l.doc.Materials) {
+			white := scene.Material{Name: "default", BaseColor: [4]float32{1, 1, 1, 1}, AlphaCutoff: 0.5}
+			l.Scene.Materials = append(l.Scene.Materials, white)
+		}
+		return len(l.doc.Materials)
+	}
+	if l.textured[index] {
+		return index
+	}
+	l.textured[index] = true
+	source, material := &l.doc.Materials[index], &l.Scene.Materials[index]
+	material.BaseColorTexture = l.texture(source.BaseColorTexture)
+	if material.Emission != [3]float32{} {
+		material.EmissionTexture = l.texture(source.EmissiveTexture)
+	}
+	if material.Transmission > 0 {
+		material.TransmissionTexture = l.texture(source.TransmissionTexture)
+	}
+	return index
+}
+
+func (l *loader) texture(use *gltf.TextureUse) *scene.Texture {
+	if use == nil {
+		return nil
+	}
+	source := &l.doc.Textures[use.Texture]
+	image := l.chooseImage(source.Images)
+	if image == gltf.None {
+		return nil
+	}
+	sin, cos := math.Sincos(use.Rotation)
+	texture := &scene.Texture{Image: image, Set: use.Set, ImageFromUV: [2][3]float32{
+		{float32(cos * use.Scale[0]), float32(sin * use.Scale[1]), float32(use.Offset[0])},
+		{float32(-sin * use.Scale[0]), float32(cos * use.Scale[1]), float32(use.Offset[1])},
+	}}
+	if source.Sampler != gltf.None {
+		sampler := &l.doc.Samplers[source.Sampler]
+		texture.WrapU, texture.WrapV = wraps[sampler.WrapS], wraps[sampler.WrapT]
+		texture.Nearest = sampler.MagFilter == gltf.Nearest
+	}
+	return texture
+}
+
+// findPictures looks at every image, since the export embeds those that a bake has no use for too.
+func (l *loader) findPictures() {
+	l.pictures = make([]picture, len(l.doc.Images))
+	for i := range l.pictures {
+		blob, mimeType, err := l.doc.OpenImage(i, l.Folder)
+		l.noteFile(blob.Path)
+		l.pictures[i] = picture{blob, mimeType, gltf.None}
+		if err != nil {
+			l.dropPicture(i, err.Error())
+		}
+	}
+}
+
+func (l *loader) dropPicture(index int, reason string) {
+	l.pictures[index].mimeType = ""
+	l.warn("%s: %s; the bake goes without it", l.doc.ImageLabel(index), reason)
+}
+
+// chooseImage adds the first usable one of a texture's images to the scene and returns its number there, or gltf.None.
+func (l *loader) chooseImage(images []int) int {
+	for _, index := range images {
+		p := &l.pictures[index]
+		switch p.mimeType {
+		case "":
+		case "image/png", "image/jpeg", "image/webp":
+			if p.inScene != gltf.None {
+				return p.inScene
+			}
+			data, err := p.blob.Head(p.blob.Size)
+			if err != nil {
+				l.dropPicture(index, err.Error())
+				continue
+			}
+			p.inScene = len(l.Scene.Images)
+			l.Scene.Images = append(l.Scene.Images, scene.Image{Name: l.doc.ImageLabel(index), Data: data})
+			return p.inScene
+		default:
+			l.dropPicture(index, p.mimeType+" cannot be decoded")
+		}
+	}
+	return gltf.None
+}

@@ -1,0 +1,95 @@
+package load
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/kiln-bake/kiln/internal/format/gltf"
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+// MaxTriangles is the most triangles in a scene, counting those of every instance.
+const MaxTriangles = 1 << 30
+
+// pose tells apart the shapes that one mesh of the document takes. Nodes with the same pose share a scene.Mesh.
+type pose struct {
+	mesh, skin int
+	mirrored   bool // for a skin only
+	weights    string
+}
+
+// placeNodes adds the instances and lights of the default scene.
+func (l *loader) placeNodes() error {
+	h, err := newHierarchy(l.doc.Nodes)
+	if err != nil {
+		return err
+	}
+	roots := h.roots
+	if l.doc.Scene != gltf.None {
+		roots = l.doc.Scenes[l.doc.Scene]
+	}
+	for _, index := range h.descend(roots) {
+		node := &l.doc.Nodes[index]
+		if !inRange(&h.worldFromNode[index]) {
+			return fmt.Errorf("node %d has a transform too large for single precision", index)
+		}
+		if node.Light != gltf.None {
+			l.addLight(index, &h.worldFromNode[index])
+		}
+		if node.Mesh != gltf.None {
+			if err := l.addInstance(h, index); err != nil {
+				return err
+			}
+		}
+	}
+	return l.checkTriangleCount()
+}
+
+func (l *loader) addInstance(h *hierarchy, index int) (err error) {
+	node := &l.doc.Nodes[index]
+	if node.Instanced {
+		return fmt.Errorf("node %d: %w", index, unsupported("EXT_mesh_gpu_instancing"))
+	}
+	worldFromObject := h.worldFromNode[index]
+	shape := deformation{weights: node.Weights}
+	if shape.weights == nil {
+		shape.weights = l.doc.Meshes[node.Mesh].Weights
+	}
+	key := pose{mesh: node.Mesh, skin: gltf.None, weights: shape.weightsKey()}
+	if node.Skin != gltf.None {
+		key.skin, key.mirrored = node.Skin, worldFromObject.Mirrors()
+		if shape.objectFromBind, worldFromObject, err = l.bindSkin(h, node.Skin, key.mirrored); err != nil {
+			return fmt.Errorf("skin %d: %w", node.Skin, err)
+		}
+	}
+	mesh, known := l.meshes[key]
+	if !known {
+		if mesh, err = l.addMesh(node.Mesh, shape); err != nil {
+			return err
+		}
+		l.meshes[key] = mesh
+	}
+	if mesh != gltf.None {
+		name := nameOr(cmp.Or(node.Name, l.doc.Meshes[node.Mesh].Name), "node", index)
+		l.Scene.Instances = append(l.Scene.Instances, scene.Instance{Name: name, Mesh: mesh, WorldFromObject: worldFromObject})
+		l.Nodes = append(l.Nodes, index)
+	}
+	return nil
+}
+
+func (l *loader) checkTriangleCount() error {
+	byMesh := make([]int, len(l.Scene.Meshes))
+	for i, mesh := range l.Scene.Meshes {
+		for _, part := range mesh.Parts {
+			byMesh[i] += len(part.Triangles)
+		}
+	}
+	total := 0
+	for _, instance := range l.Scene.Instances {
+		total += byMesh[instance.Mesh]
+	}
+	if total > MaxTriangles {
+		return fmt.Errorf("the instances add up to %d triangles; the limit is %d", total, MaxTriangles)
+	}
+	return nil
+}
