@@ -69,7 +69,7 @@ func encodeHeader(image *pixels.Image, samples sampleType) []byte {
 		header = append(appendInts(header, len(value)), value...)
 	}
 	attribute("channels", "chlist", append(channels, 0))
-	attribute("compression", "compression", []byte{byte(zipCompression)})
+	attribute("compression", "compression", []byte{zipCompression})
 	attribute("dataWindow", "box2i", window)
 	attribute("displayWindow", "box2i", window)
 	attribute("lineOrder", "lineOrder", []byte{0})

@@ -37,11 +37,3 @@ func (s sampleType) size() int {
 	}
 	return 4
 }
-
-// compression is the method that packs each block, numbered as in the file.
-type compression byte
-
-const (
-	zipCompression compression = 3
-	zipRows                    = 16
-)

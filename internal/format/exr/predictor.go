@@ -15,3 +15,15 @@ func predict(residuals, block []byte) {
 		lastEven, lastOdd = low, high
 	}
 }
+
+// restore undoes predict.
+func restore(block, residuals []byte) {
+	half := len(block) / 2
+	value := byte(128)
+	for parity := range 2 {
+		for i, residual := range residuals[parity*half:][:half] {
+			value += residual - 128
+			block[2*i+parity] = value
+		}
+	}
+}
