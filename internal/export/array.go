@@ -1,0 +1,190 @@
+package export
+
+import (
+	"bufio"
+	"encoding/binary"
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/format/gltf"
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+// array is an accessor that gets a buffer view of its own.
+type array struct {
+	json           gltf.Object // all but the view
+	piece          gltf.Piece
+	stride, target int // 0 when the view states none
+}
+
+// derivation is an accessor of the document over the vertices of a cut. With gltf.None it is the cut's indices.
+type derivation struct {
+	accessor int
+	cut      *atlas.Cut
+}
+
+func (d *draft) addArray(a array) int {
+	d.arrays = append(d.arrays, a)
+	return len(d.doc.Accessors) + len(d.arrays) - 1
+}
+
+// once makes an array the first time it is asked for, so that instances share it.
+func (d *draft) once(key derivation, build func() array) int {
+	index, known := d.derived[key]
+	if !known {
+		index = d.addArray(build())
+		d.derived[key] = index
+	}
+	return index
+}
+
+// derive returns a plain accessor with an attribute's values for the vertices of a cut.
+func (d *draft) derive(accessor int, cut *atlas.Cut, needsBounds bool) int {
+	source, sources := &d.doc.Accessors[accessor], cut.Sources
+	if sources == nil {
+		if source.Plain() {
+			return accessor
+		}
+		cut = nil
+	}
+	return d.once(derivation{accessor, cut}, func() array {
+		a := d.copyOf(accessor, sources, gltf.Align(source.Size()))
+		a.target = gltf.VertexTarget
+		if needsBounds || a.json.Get("min") != "" || a.json.Get("max") != "" {
+			lowest, highest := bounds(d.doc.Elements(accessor), sources)
+			a.json.Set("min", lowest)
+			a.json.Set("max", highest)
+		}
+		return a
+	})
+}
+
+// deriveAll replaces each of the attributes' accessors, and returns the attributes.
+func (d *draft) deriveAll(attributes gltf.Attributes, cut *atlas.Cut) gltf.Attributes {
+	for i, attribute := range attributes {
+		attributes[i].Accessor = d.derive(attribute.Accessor, cut, attribute.Name == "POSITION")
+	}
+	return attributes
+}
+
+// copyOf copies an accessor's elements in their own format: those that sources lists, or all of them if it is nil.
+func (d *draft) copyOf(accessor int, sources []uint32, stride int) array {
+	source := &d.doc.Accessors[accessor]
+	count := countOf(sources, source.Count)
+	a := array{json: source.JSON.Object(), piece: gltf.Piece{Size: count * stride, Write: func(w *bufio.Writer) error {
+		elements := d.doc.Elements(accessor)
+		return gltf.WriteRecords(w, count, stride, func(record []byte, i int) {
+			copy(record, elements.Bytes(sourceOf(sources, i)))
+		})
+	}}}
+	if stride != source.Size() {
+		a.stride = stride
+	}
+	a.json.Set("count", gltf.Int(count))
+	a.json.Set("byteOffset", "")
+	a.json.Set("sparse", "")
+	return a
+}
+
+func sourceOf(sources []uint32, i int) int {
+	if sources == nil {
+		return i
+	}
+	return int(sources[i])
+}
+
+func countOf(sources []uint32, all int) int {
+	if sources == nil {
+		return all
+	}
+	return len(sources)
+}
+
+// bounds must be exact, and a cut may have left out the vertex that set the old ones.
+func bounds(elements gltf.Elements, sources []uint32) (lowest, highest gltf.Value) {
+	lows, highs := make([]gltf.Value, elements.Width()), make([]gltf.Value, elements.Width())
+	for c := range lows {
+		low, high := float64(math.MaxFloat32), float64(-math.MaxFloat32)
+		for i := range countOf(sources, elements.Count) {
+			// JSON has no way to write NaN or infinity, so those take no part.
+			x := elements.Stored(sourceOf(sources, i), c)
+			if x < low && x >= -math.MaxFloat32 {
+				low = x
+			}
+			if x > high && x <= math.MaxFloat32 {
+				high = x
+			}
+		}
+		lows[c], highs[c] = gltf.Float(low), gltf.Float(high)
+	}
+	return gltf.Array(lows...), gltf.Array(highs...)
+}
+
+func (d *draft) deriveIndices(part *scene.Part, cut *atlas.Cut, vertices int) int {
+	triangles := cut.Triangles
+	if cut.Sources == nil {
+		triangles = part.Triangles
+	}
+	return d.once(derivation{gltf.None, cut}, func() array {
+		// The highest value of a type restarts a strip, so glTF forbids it as an index.
+		component := gltf.Uint32
+		if vertices <= math.MaxUint16 {
+			component = gltf.Uint16
+		}
+		a := newArray(component, `"SCALAR"`, 3*len(triangles), gltf.IndexTarget)
+		a.piece = records(len(triangles), 3*component.Size(), func(record []byte, i int) {
+			for corner, vertex := range triangles[i] {
+				if component == gltf.Uint16 {
+					binary.LittleEndian.PutUint16(record[2*corner:], uint16(vertex))
+				} else {
+					binary.LittleEndian.PutUint32(record[4*corner:], vertex)
+				}
+			}
+		})
+		return a
+	})
+}
+
+func uvArray(uvs [][2]float32) array {
+	a := newArray(gltf.Float32, `"VEC2"`, len(uvs), gltf.VertexTarget)
+	a.piece = records(len(uvs), 8, func(record []byte, i int) {
+		binary.LittleEndian.PutUint32(record, math.Float32bits(uvs[i][0]))
+		binary.LittleEndian.PutUint32(record[4:], math.Float32bits(uvs[i][1]))
+	})
+	return a
+}
+
+func newArray(component gltf.ComponentType, shape gltf.Value, count, target int) array {
+	return array{target: target, json: gltf.Object{
+		{Key: "bufferView"},
+		{Key: "componentType", Value: gltf.Int(int(component))},
+		{Key: "type", Value: shape},
+		{Key: "count", Value: gltf.Int(count)},
+	}}
+}
+
+func records(count, size int, fill func(record []byte, i int)) gltf.Piece {
+	return gltf.Piece{Size: count * size, Write: func(w *bufio.Writer) error { return gltf.WriteRecords(w, count, size, fill) }}
+}
+
+// placeArrays gives the new accessors their places, and returns the map from provisional numbers to final ones.
+func (d *draft) placeArrays() func(accessor int) int {
+	places := make([]int, len(d.arrays))
+	for i, a := range d.arrays {
+		places[i] = d.accessors.add(d.store(a))
+	}
+	d.arrays = nil
+	d.root.Set("accessors", d.accessors.close(`{"componentType":5126,"type":"SCALAR","count":1}`))
+	return func(accessor int) int {
+		if accessor < len(d.doc.Accessors) {
+			return accessor
+		}
+		return places[accessor-len(d.doc.Accessors)]
+	}
+}
+
+// store adds an array's view, and returns its accessor.
+func (d *draft) store(a array) gltf.Value {
+	a.json.Set("bufferView", gltf.Int(d.addView(a.piece, a.stride, a.target)))
+	return a.json.Value()
+}

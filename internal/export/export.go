@@ -1,0 +1,92 @@
+// Package export writes the baked scene: the input with lightmap UVs and lightmaps added, and all else kept.
+//
+// Nothing is ever renumbered, because an unknown extension may hold an index. What a bake replaces gives up its
+// place in its list, and what a bake adds takes those places first.
+package export
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/format/gltf"
+	"github.com/kiln-bake/kiln/internal/load"
+)
+
+// Lightmap is one page of light, as MOZ_lightmap carries it.
+type Lightmap struct {
+	PNG       []byte  // sRGB-encoded
+	Intensity float64 // what the decoded image is multiplied by
+}
+
+// draft is the output while it is being put together. It only reads the source.
+type draft struct {
+	doc    *gltf.Document
+	root   gltf.Object
+	meshes []mesh
+
+	// arrays are the accessors to add. Until they are placed, their numbers follow those of the document.
+	arrays  []array
+	derived map[derivation]int
+
+	accessors, views, images list
+	pieces                   map[int]gltf.Piece // the bytes of each new view
+}
+
+// GLB writes the source as one self-contained GLB. There is a lightmap for each page of the layout, or none at
+// all to write the UVs alone.
+func GLB(w io.Writer, source *load.Source, layout *atlas.Layout, lightmaps []Lightmap) error {
+	if err := checkFit(source, layout, lightmaps); err != nil {
+		return err
+	}
+	doc := source.Document
+	d := &draft{
+		doc:       doc,
+		root:      slices.Clone(doc.Root),
+		derived:   map[derivation]int{},
+		accessors: newList(doc.Accessors, func(a *gltf.Accessor) gltf.Value { return a.JSON }),
+		views:     newList(doc.Views, func(v *gltf.View) gltf.Value { return v.JSON }),
+		images:    newList(doc.Images, func(i *gltf.Image) gltf.Value { return i.JSON }),
+		pieces:    map[int]gltf.Piece{},
+	}
+	d.bakeInstances(source, layout)
+	materials := d.assignMaterials(len(lightmaps) > 0)
+	textures := d.releaseOldLightmaps(materials)
+	d.releaseOldGeometry()
+	d.writeMeshes(d.placeArrays())
+	d.embedImages(source.Folder)
+	d.writeMaterials(materials, d.addLightmaps(textures, lightmaps))
+	chunk := d.packViews()
+	return gltf.WriteGLB(w, d.root.Value(), chunk)
+}
+
+// checkFit catches a layout or lightmaps made for another scene.
+func checkFit(source *load.Source, layout *atlas.Layout, lightmaps []Lightmap) error {
+	if len(layout.Instances) != len(source.Scene.Instances) || len(layout.Meshes) != len(source.Scene.Meshes) {
+		return fmt.Errorf("the layout has %d instances of %d meshes, and the scene %d of %d",
+			len(layout.Instances), len(layout.Meshes), len(source.Scene.Instances), len(source.Scene.Meshes))
+	}
+	if len(lightmaps) != 0 && len(lightmaps) != layout.Pages {
+		return fmt.Errorf("there are %d lightmaps for %d pages", len(lightmaps), layout.Pages)
+	}
+	for page, lightmap := range lightmaps {
+		if math.IsNaN(lightmap.Intensity) || math.IsInf(lightmap.Intensity, 0) {
+			return fmt.Errorf("the lightmap of page %d has an intensity of %v", page, lightmap.Intensity)
+		}
+	}
+	return nil
+}
+
+// declare adds a name to extensionsUsed, or removes it.
+func (d *draft) declare(extension string, used bool) {
+	names := d.root.Get("extensionsUsed").Elements()
+	matches := func(name gltf.Value) bool { return name.Text() == extension }
+	if !used {
+		names = slices.DeleteFunc(names, matches)
+	} else if !slices.ContainsFunc(names, matches) {
+		names = append(names, gltf.String(extension))
+	}
+	d.root.Set("extensionsUsed", gltf.Array(names...))
+}

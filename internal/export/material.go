@@ -1,0 +1,113 @@
+package export
+
+import (
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/format/gltf"
+)
+
+// defaultMaterial differs from glTF's own default, which is a metal and so would not show a lightmap.
+const defaultMaterial gltf.Value = `{"name":"default","pbrMetallicRoughness":{"metallicFactor":0}}`
+
+// material is a material of the output.
+type material struct {
+	bare      gltf.Value // its JSON without a lightmap
+	untouched bool       // a primitive that is not baked uses it
+	assigned  bool       // a baked primitive uses it, with this page and set
+	page, set int
+}
+
+// materialKey is the same for primitives that can share a material. The clones made by an earlier bake are known by
+// their text, so that they merge again; any other material is known by its index.
+type materialKey struct {
+	json      gltf.Value
+	index     int
+	page, set int
+}
+
+// assignMaterials gives each baked primitive a material for its page and set, and returns the output's materials.
+func (d *draft) assignMaterials(withLightmaps bool) []material {
+	materials, spares := d.surveyMaterials()
+	assigned := map[materialKey]int{}
+	for p := range d.primitives() {
+		if !p.baked {
+			continue
+		}
+		for _, index := range p.materials() {
+			key := materialKey{json: defaultMaterial, index: gltf.None}
+			if *index != gltf.None {
+				key.json = materials[*index].bare
+				if d.doc.Materials[*index].Lightmap == nil {
+					key.index = *index
+				}
+			}
+			if withLightmaps {
+				key.page, key.set = p.page, p.set
+			}
+			place, known := assigned[key]
+			if !known {
+				if place = freePlace(materials, *index, spares[key.json]); place == len(materials) {
+					materials = append(materials, material{bare: key.json})
+				}
+				materials[place].assigned, materials[place].page, materials[place].set = true, key.page, key.set
+				assigned[key] = place
+			}
+			*index = place
+		}
+	}
+	return materials
+}
+
+// surveyMaterials also returns, by their text, the places that an earlier bake may have added and that can be used again.
+func (d *draft) surveyMaterials() (materials []material, spares map[gltf.Value][]int) {
+	materials = make([]material, len(d.doc.Materials))
+	used := make([]bool, len(materials))
+	for p := range d.primitives() {
+		for _, index := range p.materials() {
+			if *index != gltf.None {
+				used[*index] = true
+				materials[*index].untouched = materials[*index].untouched || !p.baked
+			}
+		}
+	}
+	spares = map[gltf.Value][]int{}
+	for i := range materials {
+		source := &d.doc.Materials[i]
+		if materials[i].bare = source.JSON; source.Lightmap != nil {
+			materials[i].bare = source.JSON.With("", "extensions", gltf.LightmapExtension)
+		}
+		if source.Lightmap != nil || !used[i] {
+			spares[materials[i].bare] = append(spares[materials[i].bare], i)
+		}
+	}
+	return materials, spares
+}
+
+// freePlace prefers a material's own place, then a spare, then the end of the list.
+func freePlace(materials []material, own int, spares []int) int {
+	free := func(i int) bool { return i != gltf.None && !materials[i].untouched && !materials[i].assigned }
+	if free(own) {
+		return own
+	}
+	if at := slices.IndexFunc(spares, free); at >= 0 {
+		return spares[at]
+	}
+	return len(materials)
+}
+
+// writeMaterials takes the MOZ_lightmap object of each page.
+func (d *draft) writeMaterials(materials []material, pages []gltf.Value) {
+	values := make([]gltf.Value, len(materials))
+	for i, m := range materials {
+		switch {
+		case m.untouched:
+			values[i] = d.doc.Materials[i].JSON
+		case m.assigned && len(pages) > 0:
+			values[i] = m.bare.With(pages[m.page].With(gltf.Int(m.set), "texCoord"), "extensions", gltf.LightmapExtension)
+			d.declare(gltf.LightmapExtension, true)
+		default:
+			values[i] = m.bare
+		}
+	}
+	d.root.Set("materials", gltf.Array(values...))
+}

@@ -1,0 +1,194 @@
+package export
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/format/gltf"
+	"github.com/kiln-bake/kiln/internal/load"
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+// mesh is a mesh of the output.
+type mesh struct {
+	json       gltf.Value
+	primitives []primitive
+	baked      bool
+}
+
+// primitive is a primitive of the output. A baked one has slices of its own, which may be edited.
+type primitive struct {
+	gltf.Primitive
+	baked     bool
+	page, set int // where its lightmap is, and the UV set that addresses it
+}
+
+func newMesh(source *gltf.Mesh) mesh {
+	m := mesh{json: source.JSON, primitives: make([]primitive, len(source.Primitives))}
+	for i := range m.primitives {
+		m.primitives[i].Primitive = source.Primitives[i]
+	}
+	return m
+}
+
+// primitives yields every primitive of the output.
+func (d *draft) primitives() iter.Seq[*primitive] {
+	return func(yield func(*primitive) bool) {
+		for _, m := range d.meshes {
+			for i := range m.primitives {
+				if !yield(&m.primitives[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// bakeInstances gives each instance a mesh of its own. The first takes the original's place, unless a node that is
+// not baked shows the original too.
+func (d *draft) bakeInstances(source *load.Source, layout *atlas.Layout) {
+	for i := range d.doc.Meshes {
+		d.meshes = append(d.meshes, newMesh(&d.doc.Meshes[i]))
+	}
+	taken := d.meshesShownUnbaked(source.Nodes)
+	nodes := newList(d.doc.Nodes, func(n *gltf.Node) gltf.Value { return n.JSON })
+	for i, instance := range source.Scene.Instances {
+		node := &d.doc.Nodes[source.Nodes[i]]
+		m, placement := newMesh(&d.doc.Meshes[node.Mesh]), &layout.Instances[i]
+		for part, uvs := range placement.UVs {
+			if uvs != nil {
+				p := &m.primitives[source.Primitives[instance.Mesh][part]]
+				m.baked, p.baked, p.page = true, true, placement.Page
+				d.bakePrimitive(p, &source.Scene.Meshes[instance.Mesh].Parts[part], &layout.Meshes[instance.Mesh][part], uvs, !taken[node.Mesh])
+			}
+		}
+		if taken[node.Mesh] {
+			nodes.values[source.Nodes[i]] = node.JSON.With(gltf.Int(len(d.meshes)), "mesh")
+			d.meshes = append(d.meshes, m)
+		} else {
+			d.meshes[node.Mesh], taken[node.Mesh] = m, true
+		}
+	}
+	d.root.Set("nodes", gltf.Array(nodes.values...))
+}
+
+func (d *draft) meshesShownUnbaked(bakedNodes []int) []bool {
+	baked := make([]bool, len(d.doc.Nodes))
+	for _, node := range bakedNodes {
+		baked[node] = true
+	}
+	shown := make([]bool, len(d.doc.Meshes))
+	for i := range d.doc.Nodes {
+		if mesh := d.doc.Nodes[i].Mesh; mesh != gltf.None && !baked[i] {
+			shown[mesh] = true
+		}
+	}
+	return shown
+}
+
+// bakePrimitive turns a primitive into plain triangles over the cut's vertices, with lightmap UVs. Only one instance
+// of a mesh may go on using the original's UV accessor.
+func (d *draft) bakePrimitive(p *primitive, part *scene.Part, cut *atlas.Cut, uvs [][2]float32, mayKeepAccessor bool) {
+	sets := d.setsOf(p)
+	unchanged := sameUVs(part.UVSet(scene.LightmapSet), cut, uvs)
+	p.set = sets.choose(&p.Primitive, unchanged)
+	name := gltf.TexCoord(p.set)
+
+	var lightmapUVs int
+	if unchanged && p.set == scene.LightmapSet && mayKeepAccessor {
+		lightmapUVs = d.derive(p.Attributes.Find(name), cut, false)
+	} else {
+		lightmapUVs = d.addArray(uvArray(uvs))
+	}
+	kept := slices.DeleteFunc(slices.Clone(p.Attributes), func(a gltf.Attribute) bool {
+		return a.Name == name || sets.stale(&p.Primitive, a)
+	})
+	p.Attributes = withLightmapSet(d.deriveAll(kept, cut), p.set, lightmapUVs)
+
+	p.Targets = slices.Clone(p.Targets)
+	for i, target := range p.Targets {
+		// A morph must not move the lightmap, and a target must not be empty.
+		moved := slices.DeleteFunc(slices.Clone(target), func(a gltf.Attribute) bool { return a.Name == name })
+		p.Targets[i] = d.deriveAll(moved, cut)
+		if len(moved) == 0 {
+			p.Targets[i] = gltf.Attributes{{Name: name, Accessor: d.addArray(uvArray(make([][2]float32, len(uvs))))}}
+		}
+	}
+	if cut.Sources != nil || !d.listsTriangles(&p.Primitive, part) {
+		p.Indices, p.Mode = d.deriveIndices(part, cut, len(uvs)), gltf.Triangles
+	}
+	p.VariantMaterials = slices.Clone(p.VariantMaterials)
+}
+
+// listsTriangles reports whether a primitive already holds exactly the part's triangles, as a plain list.
+func (d *draft) listsTriangles(p *gltf.Primitive, part *scene.Part) bool {
+	if p.Mode != gltf.Triangles {
+		return false
+	}
+	if p.Indices == gltf.None {
+		return len(part.Positions) == 3*len(part.Triangles)
+	}
+	indices := &d.doc.Accessors[p.Indices]
+	return indices.Plain() && indices.Count == 3*len(part.Triangles)
+}
+
+// writeMeshes takes the final number of each accessor.
+func (d *draft) writeMeshes(place func(accessor int) int) {
+	meshes := make([]gltf.Value, len(d.meshes))
+	for i, m := range d.meshes {
+		if meshes[i] = m.json; m.baked {
+			primitives := make([]gltf.Value, len(m.primitives))
+			for j := range primitives {
+				primitives[j] = m.primitives[j].value(place)
+			}
+			meshes[i] = m.json.With(gltf.Array(primitives...), "primitives")
+		}
+	}
+	d.root.Set("meshes", gltf.Array(meshes...))
+}
+
+func (p *primitive) value(place func(accessor int) int) gltf.Value {
+	if !p.baked {
+		return p.JSON
+	}
+	placed := func(attributes gltf.Attributes) gltf.Value {
+		for i := range attributes {
+			attributes[i].Accessor = place(attributes[i].Accessor)
+		}
+		return attributes.Value()
+	}
+	members := p.JSON.Object()
+	members.Set("attributes", placed(p.Attributes))
+	members.Set("indices", optional(place(p.Indices), gltf.None))
+	members.Set("material", gltf.Int(p.Material))
+	members.Set("mode", gltf.Int(p.Mode))
+	targets := make([]gltf.Value, len(p.Targets))
+	for i, target := range p.Targets {
+		targets[i] = placed(target)
+	}
+	members.Set("targets", gltf.Array(targets...))
+	json := members.Value()
+	if p.Draco {
+		// The compressed copy has the old vertices.
+		json = json.With("", "extensions", gltf.DracoExtension)
+	}
+	if p.VariantMaterials != nil {
+		path := []string{"extensions", gltf.VariantsExtension, "mappings"}
+		mappings := json.Get(path...).Elements()
+		for i, material := range p.VariantMaterials {
+			mappings[i] = mappings[i].With(gltf.Int(material), "material")
+		}
+		json = json.With(gltf.Array(mappings...), path...)
+	}
+	return json
+}
+
+// materials returns the places that name the primitive's materials, those of its variants included.
+func (p *primitive) materials() []*int {
+	places := []*int{&p.Material}
+	for i := range p.VariantMaterials {
+		places = append(places, &p.VariantMaterials[i])
+	}
+	return places
+}
