@@ -1,0 +1,172 @@
+// Patches: triangles with half-edge links, and how to divide them. Every patch owns its arrays,
+// so that patches of one mesh can be worked on at the same time.
+
+package atlas
+
+// triangleID names a triangle of a mesh.
+type triangleID struct{ part, index int32 }
+
+type face struct {
+	normal vec3
+	area   float64
+	id     triangleID
+}
+
+// patch is a piece of surface. Corner c belongs to face c/3, and half-edge c runs from it to the next corner.
+type patch struct {
+	points  []vec3
+	faces   []face
+	corners []int32 // the point at each corner
+	links   []link  // by half-edge
+}
+
+// link says what lies across a half-edge: its twin, nothing, or a twin beyond a crease.
+type link int32
+
+const border link = -1
+
+func creaseTo(twin int32) link { return link(-2 - twin) }
+
+func (l link) smooth() bool { return l >= 0 }
+func (l link) crease() bool { return l < border }
+
+// face returns the face across a link that is not a border.
+func (l link) face() int32 {
+	if l.crease() {
+		return int32(-2-l) / 3
+	}
+	return int32(l) / 3
+}
+
+func nextCorner(c int32) int32     { return c - c%3 + (c+1)%3 }
+func previousCorner(c int32) int32 { return c - c%3 + (c+2)%3 }
+
+func (p *patch) linksOf(f int32) []link { return p.links[3*f : 3*f+3] }
+
+// edge returns a half-edge as a vector.
+func (p *patch) edge(c int32) vec3 {
+	return p.points[p.corners[nextCorner(c)]].sub(p.points[p.corners[c]])
+}
+
+// grouping sorts the numbers below some count into groups.
+type grouping struct {
+	groupOf []int32
+	starts  []int32 // where each group begins in members, and where the last ends
+	members []int32
+	rank    []int32 // each number's place within its group
+}
+
+// groupBy groups indices by their labels, which are below count. Labels that nothing has are left out.
+// It takes over the slice.
+func groupBy(labels []int32, count int) grouping {
+	g := grouping{groupOf: labels, starts: []int32{0}, members: make([]int32, len(labels)), rank: make([]int32, len(labels))}
+	tally := make([]int32, count)
+	for i, label := range labels {
+		g.rank[i] = tally[label]
+		tally[label]++
+	}
+	renumbered := tally
+	for label, size := range tally {
+		if size > 0 {
+			renumbered[label] = int32(g.count())
+			g.starts = append(g.starts, g.starts[g.count()]+size)
+		}
+	}
+	for i, label := range labels {
+		labels[i] = renumbered[label]
+		g.members[g.starts[labels[i]]+g.rank[i]] = int32(i)
+	}
+	return g
+}
+
+func (g *grouping) count() int             { return len(g.starts) - 1 }
+func (g *grouping) of(group int32) []int32 { return g.members[g.starts[group]:g.starts[group+1]] }
+
+const unassigned = -1
+
+func unassignedLabels(count int) []int32 {
+	labels := make([]int32, count)
+	for i := range labels {
+		labels[i] = unassigned
+	}
+	return labels
+}
+
+// creasedAgainst reports whether any of the faces has a crease with a face that bears the label.
+func (p *patch) creasedAgainst(faces, labels []int32, label int32) bool {
+	for _, f := range faces {
+		for _, l := range p.linksOf(f) {
+			if l.crease() && labels[l.face()] == label {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// flood groups faces that are joined by smooth edges and belong with the first face of their group.
+// No group has a crease inside it.
+func (p *patch) flood(belongs func(seed, f int32) bool) grouping {
+	labels := unassignedLabels(len(p.faces))
+	var queue []int32
+	count := int32(0)
+	for seed := range int32(len(p.faces)) {
+		if labels[seed] != unassigned {
+			continue
+		}
+		labels[seed] = count
+		queue = append(queue[:0], seed)
+		for head := 0; head < len(queue); head++ {
+			for _, l := range p.linksOf(queue[head]) {
+				if !l.smooth() {
+					continue
+				}
+				if f := l.face(); labels[f] == unassigned && belongs(seed, f) && !p.creasedAgainst([]int32{f}, labels, count) {
+					labels[f] = count
+					queue = append(queue, f)
+				}
+			}
+		}
+		count++
+	}
+	return groupBy(labels, int(count))
+}
+
+// extract copies one group of faces into a patch without creases. Corners share a point there only if
+// smooth edges join them, so each point on the outline has one edge coming in and one going out.
+func (p *patch) extract(groups *grouping, group int32) *patch {
+	members := groups.of(group)
+	part := &patch{
+		points:  make([]vec3, 0, len(members)+2),
+		faces:   make([]face, len(members)),
+		corners: unassignedLabels(3 * len(members)),
+		links:   make([]link, 3*len(members)),
+	}
+	for i, f := range members {
+		part.faces[i] = p.faces[f]
+		for k, l := range p.linksOf(f) {
+			part.links[3*i+k] = border
+			if l.smooth() && groups.groupOf[l.face()] == group {
+				part.links[3*i+k] = link(3*groups.rank[l.face()]) + l%3
+			}
+		}
+	}
+	// Open fans first, from their one end; what is left are closed fans, which can start anywhere.
+	for _, open := range [...]bool{true, false} {
+		for c := range int32(len(part.corners)) {
+			if part.corners[c] == unassigned && (part.links[c] == border) == open {
+				part.addFan(c, p.points[p.corners[3*members[c/3]+c%3]])
+			}
+		}
+	}
+	return part
+}
+
+// addFan gives a new point to corner c and to those that follow it around their vertex.
+func (p *patch) addFan(c int32, point vec3) {
+	for c >= 0 && p.corners[c] == unassigned {
+		p.corners[c] = int32(len(p.points))
+		c = int32(p.links[previousCorner(c)])
+	}
+	p.points = append(p.points, point)
+}

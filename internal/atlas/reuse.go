@@ -1,0 +1,205 @@
+// Reuse: whether the lightmap UVs that a mesh brings are sound, in themselves and on the texels they would get.
+
+package atlas
+
+import (
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+// ownCharts describes lightmap UVs that a mesh brings.
+type ownCharts struct {
+	mesh     *scene.Mesh
+	chartOf  [][]int32 // by part, then vertex; numbers are below count, with gaps
+	count    int
+	bounds   box
+	coverage float64 // the share of bounds that triangles fill
+}
+
+// findOwnCharts returns nil if the mesh's UVs are missing, leave 0..1 or are collapsed.
+func findOwnCharts(mesh *scene.Mesh) *ownCharts {
+	const leastExtent = 1e-4
+	if partsWithoutUVs(mesh) > 0 || !withinUnitSquare(mesh) {
+		return nil
+	}
+	own := &ownCharts{mesh: mesh, bounds: emptyBox}
+	area, flatArea := 0.0, 0.0
+	unscaled := scene.Identity()
+	own.eachTriangle(&unscaled, func(a, b vec3, uvs [3]vec2) {
+		area += a.cross(b).length()
+		flatArea += math.Abs(cross2(uvs[1]-uvs[0], uvs[2]-uvs[0]))
+		for _, uv := range uvs {
+			own.bounds.include(uv)
+		}
+	})
+	if flatArea == 0 || min(own.bounds.width(), own.bounds.height()) < leastExtent {
+		return nil
+	}
+	// A triangle is collapsed if it has under a thousandth of its due. A few such slivers are normal.
+	const collapsedDensity, mostCollapsed = 1e-3, 0.01
+	collapsed := 0.0
+	own.eachTriangle(&unscaled, func(a, b vec3, uvs [3]vec2) {
+		if size := a.cross(b).length(); math.Abs(cross2(uvs[1]-uvs[0], uvs[2]-uvs[0]))*area < collapsedDensity*flatArea*size {
+			collapsed += size
+		}
+	})
+	if collapsed > mostCollapsed*area {
+		return nil
+	}
+	own.coverage = flatArea / 2 / (own.bounds.width() * own.bounds.height())
+	own.connect()
+	return own
+}
+
+// eachTriangle visits two edges of each triangle, under a transform, and its three UVs.
+func (o *ownCharts) eachTriangle(transform *scene.Transform, visit func(a, b vec3, uvs [3]vec2)) {
+	for p := range o.mesh.Parts {
+		part := &o.mesh.Parts[p]
+		uvs := part.UVSet(scene.LightmapSet)
+		for _, t := range part.Triangles {
+			a, b := edgesOf(part, t, transform)
+			visit(a, b, [3]vec2{toVec2(uvs[t[0]]), toVec2(uvs[t[1]]), toVec2(uvs[t[2]])})
+		}
+	}
+}
+
+// connect numbers the charts: triangles that share both a position and a UV are in the same one.
+func (o *ownCharts) connect() {
+	numbers, keys := weld(o.mesh, true)
+	parent := make([]int32, len(keys))
+	for i := range parent {
+		parent[i] = int32(i)
+	}
+	root := func(i int32) int32 {
+		for parent[i] != i {
+			parent[i] = parent[parent[i]]
+			i = parent[i]
+		}
+		return i
+	}
+	for p, number := range numbers {
+		for _, t := range o.mesh.Parts[p].Triangles {
+			first := root(number[t[0]])
+			parent[root(number[t[1]])] = first
+			parent[root(number[t[2]])] = first
+		}
+	}
+	for _, number := range numbers {
+		for v := range number {
+			number[v] = root(number[v])
+		}
+	}
+	o.chartOf, o.count = numbers, len(keys)
+}
+
+// frame returns the size in metres that gives the UVs the area and the mean proportions of the transformed mesh.
+func (o *ownCharts) frame(transform *scene.Transform) frame {
+	var slopes surfaceSlopes
+	o.eachTriangle(transform, func(a, b vec3, uvs [3]vec2) { slopes.add(a, b, uvs[1]-uvs[0], uvs[2]-uvs[0]) })
+	slopes.uv = 0 // a scale and an offset cannot shear
+	reshape, _ := slopes.correction()
+	return frame{o.bounds.toUnit(), real(reshape.x) * o.bounds.width(), imag(reshape.y) * o.bounds.height()}
+}
+
+// claims records which chart each texel of a block belongs to.
+type claims struct {
+	width, height int
+	reach         float64
+	owner         []int32 // a chart's number plus one
+	covered       []bool  // whether a triangle holds the texel's probe point
+	charts        int32   // how many numbers earlier meshes have used
+}
+
+func newClaims(width, height int, reach float64) *claims {
+	return &claims{width: width, height: height, reach: reach, owner: make([]int32, width*height), covered: make([]bool, width*height)}
+}
+
+// add claims the footprints of a mesh's charts, and reports false if two share a texel or any triangles overlap.
+func (c *claims) add(own *ownCharts, texelsFromUV affine) bool {
+	for p := range own.mesh.Parts {
+		part := &own.mesh.Parts[p]
+		uvs := part.UVSet(scene.LightmapSet)
+		for _, t := range part.Triangles {
+			var corners [3]vec2
+			for k, v := range t {
+				corners[k] = texelsFromUV.point(toVec2(uvs[v]))
+			}
+			if !c.addTriangle(corners, c.charts+own.chartOf[p][t[0]]+1) {
+				return false
+			}
+		}
+	}
+	c.charts += int32(own.count)
+	return true
+}
+
+func (c *claims) addTriangle(corners [3]vec2, chart int32) bool {
+	edges := [3]slope{newSlope(corners[0], corners[1]), newSlope(corners[1], corners[2]), newSlope(corners[2], corners[0])}
+	// extent is the triangle's range in x within reach of a row. It is empty if there is none.
+	extent := func(y, reach float64) box {
+		bounds := emptyBox
+		for i := range edges {
+			if e := &edges[i]; y+reach > e.top && y-reach < e.bottom {
+				low, high := e.within(y, reach)
+				bounds.include(complex(low, y))
+				bounds.include(complex(high, y))
+			}
+		}
+		return bounds
+	}
+	// Overlap within a chart shows as a probe point in two triangles. The points are off the texel centres,
+	// which edges often run through.
+	const probeX, probeY, edgeSlack = 0.3183, 0.4343, 1e-6
+	top, bottom := min(edges[0].top, edges[1].top), max(edges[0].bottom, edges[1].bottom)
+	for y, end := reached(top, bottom, c.reach, c.height); y < end; y++ {
+		row := y * c.width
+		if near := extent(float64(y), c.reach); near.width() >= 0 {
+			for x, end := reached(near.left, near.right, c.reach, c.width); x < end; x++ {
+				if owner := c.owner[row+x]; owner != 0 && owner != chart {
+					return false
+				}
+				c.owner[row+x] = chart
+			}
+		}
+		if inside := extent(float64(y)+probeY, 0); inside.width() > 0 {
+			for x, end := reached(inside.left-probeX, inside.right-probeX, -edgeSlack, c.width); x < end; x++ {
+				if c.covered[row+x] {
+					return false
+				}
+				c.covered[row+x] = true
+			}
+		}
+	}
+	return true
+}
+
+// standApart reports whether the UVs are sound when stretched over a block of texels.
+func (o *ownCharts) standApart(width, height int, reach float64) bool {
+	return newClaims(width, height, reach).add(o, o.bounds.toUnit().then(texelsFromUnit(width, height)))
+}
+
+// alreadyAnAtlas reports whether the meshes' own UVs, just as they are, share a page soundly and use most of its width and height.
+func alreadyAnAtlas(models []*model, size int) bool {
+	const leastExtent = 0.8
+	side := float64(size)
+	texelsFromUV := affine{complex(side, 0), complex(0, side), -0.5 - 0.5i}
+	bounds := emptyBox
+	for _, m := range models {
+		if m.own == nil || len(m.instances) > 1 {
+			return false
+		}
+		bounds.include(texelsFromUV.point(complex(m.own.bounds.left, m.own.bounds.top)))
+		bounds.include(texelsFromUV.point(complex(m.own.bounds.right, m.own.bounds.bottom)))
+	}
+	if min(bounds.width(), bounds.height()) < leastExtent*side || min(bounds.left, bounds.top) < 0 || max(bounds.right, bounds.bottom) > side-1 {
+		return false
+	}
+	page := newClaims(size, size, 1)
+	for _, m := range models {
+		if !page.add(m.own, texelsFromUV) {
+			return false
+		}
+	}
+	return true
+}
