@@ -49,7 +49,7 @@ type layer struct {
 
 // rank says how likely a layer is to be the picture; zero is not at all.
 func (l *layer) rank() int {
-	rank := 0
+	var rank int
 	switch {
 	case l.rgb[0] != nil && l.rgb[1] != nil && l.rgb[2] != nil:
 		rank = 9
