@@ -30,6 +30,7 @@ type draft struct {
 	// arrays are the accessors to add. Until they are placed, their numbers follow those of the document.
 	arrays  []array
 	derived map[derivation]int
+	cuts    map[int]*atlas.Cut // the latest for each accessor of positions
 
 	accessors, views, images list
 	pieces                   map[int]gltf.Piece // the bytes of each new view
@@ -46,6 +47,7 @@ func GLB(w io.Writer, source *load.Source, layout *atlas.Layout, lightmaps []Lig
 		doc:       doc,
 		root:      slices.Clone(doc.Root),
 		derived:   map[derivation]int{},
+		cuts:      map[int]*atlas.Cut{},
 		accessors: newList(doc.Accessors, func(a *gltf.Accessor) gltf.Value { return a.JSON }),
 		views:     newList(doc.Views, func(v *gltf.View) gltf.Value { return v.JSON }),
 		images:    newList(doc.Images, func(i *gltf.Image) gltf.Value { return i.JSON }),

@@ -56,11 +56,12 @@ func (d *draft) bakeInstances(source *load.Source, layout *atlas.Layout) {
 	for i, instance := range source.Scene.Instances {
 		node := &d.doc.Nodes[source.Nodes[i]]
 		m, placement := newMesh(&d.doc.Meshes[node.Mesh]), &layout.Instances[i]
+		parts, cuts := source.Scene.Meshes[instance.Mesh].Parts, layout.Meshes[instance.Mesh]
 		for part, uvs := range placement.UVs {
 			if uvs != nil {
 				p := &m.primitives[source.Primitives[instance.Mesh][part]]
 				m.baked, p.baked, p.page = true, true, placement.Page
-				d.bakePrimitive(p, &source.Scene.Meshes[instance.Mesh].Parts[part], &layout.Meshes[instance.Mesh][part], uvs, !taken[node.Mesh])
+				d.bakePrimitive(p, &parts[part], &cuts[part], uvs, !taken[node.Mesh])
 			}
 		}
 		if taken[node.Mesh] {
@@ -90,6 +91,7 @@ func (d *draft) meshesShownUnbaked(bakedNodes []int) []bool {
 // bakePrimitive turns a primitive into plain triangles over the cut's vertices, with lightmap UVs. Only one instance
 // of a mesh may go on using the original's UV accessor.
 func (d *draft) bakePrimitive(p *primitive, part *scene.Part, cut *atlas.Cut, uvs [][2]float32, mayKeepAccessor bool) {
+	cut = d.sharedCut(p.Attributes.Find("POSITION"), cut)
 	sets := d.setsOf(p)
 	unchanged := sameUVs(part.UVSet(scene.LightmapSet), cut, uvs)
 	p.set = sets.choose(&p.Primitive, unchanged)
@@ -119,6 +121,20 @@ func (d *draft) bakePrimitive(p *primitive, part *scene.Part, cut *atlas.Cut, uv
 		p.Indices, p.Mode = d.deriveIndices(part, cut, len(uvs)), gltf.Triangles
 	}
 	p.VariantMaterials = slices.Clone(p.VariantMaterials)
+}
+
+// sharedCut returns an equal cut of the same vertices if there has been one. The instances in a baked scene are
+// meshes of their own, and this keeps their vertex data shared when it is baked again.
+func (d *draft) sharedCut(positions int, cut *atlas.Cut) *atlas.Cut {
+	known := d.cuts[positions]
+	if known == cut || cut.Sources == nil {
+		return cut
+	}
+	if known != nil && slices.Equal(known.Sources, cut.Sources) && slices.Equal(known.Triangles, cut.Triangles) {
+		return known
+	}
+	d.cuts[positions] = cut
+	return cut
 }
 
 // listsTriangles reports whether a primitive already holds exactly the part's triangles, as a plain list.
