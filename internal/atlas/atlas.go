@@ -88,7 +88,7 @@ type builder struct {
 // and those on what the other meshes keep, so this goes round until no mesh has to give its UVs up.
 func (b *builder) arrange(ctx context.Context) error {
 	// UVs strewn thinly over their rectangle, as those cut from a larger atlas are, would waste the page.
-	const leastCoverage = 0.1
+	const leastCoverage = 0.25
 	for _, m := range b.models {
 		if m.own != nil && m.own.coverage < leastCoverage {
 			m.own = nil

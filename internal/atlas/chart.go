@@ -88,19 +88,21 @@ func appendCharts(charts []*chart, p *patch, rules []growth, page float64) []*ch
 	return charts
 }
 
-// shorten halves a chart whose length alone would hold down the density of the whole page, if that does shorten it.
-// A chart that is most of the scene is left whole: its halves would fit no better.
+// shorten halves a chart that would hold down the density of the whole page: a large hollow frame, inside which
+// no other large chart can go, or a strip longer than the page, unless its triangles run its whole length.
 func (c *chart) shorten(p *patch, page float64) grouping {
-	const mostSpan = 0.75
-	area := c.coverage * c.frame.width * c.frame.height
-	if len(p.faces) < 2 || c.frame.width < page || area > c.frame.width*c.frame.width/4 {
+	const mostSpan, hollowCoverage, largeShare = 0.75, 0.2, 0.004
+	width, height := c.frame.width, c.frame.height
+	long := width > page && c.coverage*height < width/4
+	hollow := c.coverage < hollowCoverage && width*height > largeShare*page*page
+	if len(p.faces) < 2 || (!long && !hollow) {
 		return grouping{}
 	}
 	along := make([]float64, len(c.points))
 	for i, point := range c.points {
 		along[i] = real(c.frame.unitFromChart.point(point))
 	}
-	if halves, span := p.halve(along); span < mostSpan {
+	if halves, span := p.halve(along); hollow || span < mostSpan {
 		return halves
 	}
 	return grouping{}

@@ -3,7 +3,6 @@
 package atlas
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -98,29 +97,23 @@ func (p *piece) area() float64 {
 	return p.width * p.height * p.chart.coverage
 }
 
+// cheap reports whether packing so many pieces takes next to no time, so that it may be tried often.
+func (g grid) cheap(pieces int) bool { return pieces*g.size <= 1<<16 }
+
 // fit packs the pieces as large as it can and returns their places.
 func (g grid) fit(ctx context.Context, pieces []piece, limit float64) ([]spot, error) {
-	// Each try costs time in proportion to the pieces and the page, so small jobs get a finer search.
 	tolerance := 0.012
-	if len(pieces)*g.size < 1<<19 {
+	if g.cheap(len(pieces)) {
 		tolerance = 0.002
 	}
-	packer, order := &packer{grid: g}, largestFirst(pieces)
-	best, trial := make([]spot, len(pieces)), make([]spot, len(pieces))
-	try := func(density float64) (bool, error) {
-		fits, err := packer.pack(ctx, pieces, order, density, trial)
-		if fits {
-			best, trial = trial, best
-		}
-		return fits, err
-	}
+	search := search{packer: packer{grid: g}, pieces: pieces, best: make([]spot, len(pieces)), trial: make([]spot, len(pieces))}
 	// Step down from the limit in growing strides until the pieces fit, then bisect the last stride.
 	low, high := limit, limit
 	for stride := tolerance; ; stride = min(2*stride, 0.5) {
 		if low *= 1 - stride; low < limit/1e4 {
 			low = 0
 		}
-		fits, err := try(low)
+		fits, err := search.try(ctx, low)
 		if err != nil {
 			return nil, err
 		}
@@ -134,7 +127,7 @@ func (g grid) fit(ctx context.Context, pieces []piece, limit float64) ([]spot, e
 	}
 	for low > 0 && high-low > 1.1*tolerance*high {
 		middle := (low + high) / 2
-		fits, err := try(middle)
+		fits, err := search.try(ctx, middle)
 		if err != nil {
 			return nil, err
 		}
@@ -144,16 +137,51 @@ func (g grid) fit(ctx context.Context, pieces []piece, limit float64) ([]spot, e
 			high = middle
 		}
 	}
-	return best, nil
+	return search.best, nil
 }
 
-func largestFirst(pieces []piece) []int32 {
+// bulks are ways to say which pieces are largest, best first.
+var bulks = [...]func(p *piece) float64{
+	func(p *piece) float64 { return p.width * (p.height + p.width/16) },
+	func(p *piece) float64 { return p.width + p.height },
+	func(p *piece) float64 { return p.height + p.width/8 },
+	func(p *piece) float64 { return p.area() + p.width*p.width/64 },
+}
+
+// search keeps the last packing that succeeded.
+type search struct {
+	packer      packer
+	pieces      []piece
+	orders      [len(bulks)][]int32
+	best, trial []spot
+}
+
+// try reports whether the pieces fit at a density.
+func (s *search) try(ctx context.Context, density float64) (bool, error) {
+	for i, bulk := range bulks {
+		if s.orders[i] == nil {
+			s.orders[i] = largestFirst(s.pieces, bulk)
+		}
+		placed, err := s.packer.pack(ctx, s.pieces, s.orders[i], density, s.trial)
+		if placed == len(s.pieces) {
+			s.best, s.trial = s.trial, s.best
+			return true, nil
+		}
+		// When one of the first few pieces fails, the order may be to blame rather than the area.
+		if err != nil || !s.packer.grid.cheap(placed) {
+			return false, err
+		}
+	}
+	return false, nil
+}
+
+func largestFirst(pieces []piece, bulk func(p *piece) float64) []int32 {
 	keys := make([]uint64, len(pieces))
 	for i := range pieces {
-		// The bits of a positive float sort as it does.
-		keys[i] = uint64(^math.Float32bits(float32(pieces[i].width+pieces[i].height)))<<32 | uint64(i)
+		// The bits of a positive float sort as it does, and the index takes the place of the least of them.
+		keys[i] = ^math.Float64bits(bulk(&pieces[i]))&^math.MaxUint32 | uint64(i)
 	}
-	slices.SortFunc(keys, cmp.Compare)
+	slices.Sort(keys)
 	order := make([]int32, len(pieces))
 	for i, key := range keys {
 		order[i] = int32(key)

@@ -40,7 +40,7 @@ func (p *patch) flatten() []vec2 {
 	case normalSum.length() > leastOpenness*area:
 		flat = p.flattenCurved(axis, leastCosine, area)
 	}
-	if flat == nil || (len(p.faces) > 2 && crossesItself(flat, p.outline())) {
+	if flat == nil || (len(p.faces) > 2 && overlaps(flat, p.outline())) {
 		return nil
 	}
 	return flat

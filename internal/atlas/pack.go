@@ -48,8 +48,8 @@ type packer struct {
 	turned     [4]footprint
 }
 
-// pack places the pieces in the given order at a density in texels a metre, and reports whether all fit.
-func (p *packer) pack(ctx context.Context, pieces []piece, order []int32, density float64, spots []spot) (bool, error) {
+// pack places the pieces in the given order at a density in texels a metre, and returns how many fitted before one did not.
+func (p *packer) pack(ctx context.Context, pieces []piece, order []int32, density float64, spots []spot) (int, error) {
 	size := p.grid.size
 	p.taken.reset(size, size)
 	p.longestGap, p.stale = make([]int32, size), make([]bool, size)
@@ -57,16 +57,16 @@ func (p *packer) pack(ctx context.Context, pieces []piece, order []int32, densit
 		p.longestGap[y] = int32(size)
 	}
 	clear(p.cursors[:])
-	for _, i := range order {
+	for placed, i := range order {
 		if err := ctx.Err(); err != nil {
-			return false, err
+			return placed, err
 		}
 		turns, full := p.shape(&pieces[i], density)
 		place, found := p.bestSpot(turns, full, true)
 		if !found {
 			// Shapes that are only alike share a cursor, which may have passed a place that this one fits.
 			if place, found = p.bestSpot(turns, full, false); !found {
-				return false, nil
+				return placed, nil
 			}
 		}
 		spots[i] = place
@@ -76,7 +76,7 @@ func (p *packer) pack(ctx context.Context, pieces []piece, order []int32, densit
 			p.stale[y] = true
 		}
 	}
-	return true, nil
+	return len(order), nil
 }
 
 // shape finds a piece's footprint in each of the turns that differ, and whether it is a full block.

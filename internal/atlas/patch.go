@@ -48,6 +48,16 @@ func (p *patch) edge(c int32) vec3 {
 	return p.points[p.corners[nextCorner(c)]].sub(p.points[p.corners[c]])
 }
 
+func (p *patch) longestEdge(f int32) int32 {
+	longest := 3 * f
+	for c := longest + 1; c < 3*f+3; c++ {
+		if p.edge(c).length() > p.edge(longest).length() {
+			longest = c
+		}
+	}
+	return longest
+}
+
 // grouping sorts the numbers below some count into groups.
 type grouping struct {
 	groupOf []int32

@@ -6,7 +6,6 @@ package atlas
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
@@ -147,7 +146,9 @@ func (p *patch) halve(coordinate []float64) (halves grouping, span float64) {
 	lowerEnd, upperStart := low, high
 	for f := range upper {
 		a, b, c := coordinate[p.corners[3*f]], coordinate[p.corners[3*f+1]], coordinate[p.corners[3*f+2]]
-		if upper[f] = (a+b+c)/3 > (low+high)/2; upper[f] {
+		// Going by the middle of the longest edge keeps the two halves of a quad together.
+		edge := p.longestEdge(int32(f))
+		if upper[f] = coordinate[p.corners[edge]]+coordinate[p.corners[nextCorner(edge)]] > low+high; upper[f] {
 			upperStart = min(upperStart, a, b, c)
 		} else {
 			lowerEnd = max(lowerEnd, a, b, c)
@@ -159,7 +160,7 @@ func (p *patch) halve(coordinate []float64) (halves grouping, span float64) {
 		}
 	}
 	halves = p.flood(func(seed, f int32) bool { return upper[seed] == upper[f] })
-	return halves, math.Max(lowerEnd-low, high-upperStart) / (high - low)
+	return halves, max(lowerEnd-low, high-upperStart) / (high - low)
 }
 
 // alongLength returns a coordinate of each point that runs roughly from one end of the patch to the other.

@@ -1,5 +1,5 @@
-// Overlap within a chart. A connected surface with no flipped face covers a spot twice only if its outline crosses
-// itself (Lipman, "Bijective Mappings of Meshes with Boundary", 2014), which a sweep over the edges finds.
+// Overlap within a chart. A surface with no flipped face covers each spot as often as its outline winds round it
+// (Lipman, "Bijective Mappings of Meshes with Boundary", 2014), so only the outline needs looking at.
 
 package atlas
 
@@ -9,9 +9,35 @@ import (
 	"slices"
 )
 
-// crossesItself reports whether any two edges of an outline cross.
-func crossesItself(flat []vec2, outline [][2]int32) bool {
+// overlaps reports whether a connected surface with this outline covers any spot twice.
+func overlaps(flat []vec2, outline [][2]int32) bool {
 	points := shrunk(flat, outline)
+	return outerLoops(points, outline) > 1 || crossesItself(points, outline)
+}
+
+// outerLoops counts the loops that run counter-clockwise. A second one is a hole whose sides have passed each other.
+func outerLoops(points []vec2, outline [][2]int32) int {
+	next := make([]int32, len(points))
+	for _, e := range outline {
+		next[e[0]] = e[1]
+	}
+	count := 0
+	for _, e := range outline {
+		area, origin := 0.0, points[e[0]]
+		for at := e[0]; next[at] != unassigned; {
+			to := next[at]
+			area += cross2(points[at]-origin, points[to]-origin)
+			next[at], at = unassigned, to
+		}
+		if area > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// crossesItself sweeps over the edges from left to right, looking for two that cross.
+func crossesItself(points []vec2, outline [][2]int32) bool {
 	type sweptEdge struct {
 		box
 		from, to int32
