@@ -54,10 +54,10 @@ func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform
 	if err != nil {
 		return nil, err
 	}
-	regions := s.segment(growths[0])
+	regions := s.segment(coneCosines[0])
 	byRegion := make([][]*chart, regions.count())
 	err = parallel.For(ctx, threads, regions.count(), func(_, region int) error {
-		byRegion[region] = appendCharts(nil, s.extract(&regions, int32(region)), growths[1:], expected.page)
+		byRegion[region] = appendCharts(nil, s.extract(&regions, int32(region)), coneCosines[1:], expected.page)
 		return nil
 	})
 	charts := slices.Concat(byRegion...)
@@ -68,7 +68,7 @@ func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform
 }
 
 // appendCharts makes a chart of a patch, or else of its pieces. It ends, because a single face always lies flat.
-func appendCharts(charts []*chart, p *patch, rules []growth, page float64) []*chart {
+func appendCharts(charts []*chart, p *patch, cones []float64, page float64) []*chart {
 	var pieces grouping
 	if flat := p.flatten(); flat != nil {
 		c := newChart(p, flat)
@@ -76,14 +76,14 @@ func appendCharts(charts []*chart, p *patch, rules []growth, page float64) []*ch
 			return append(charts, c)
 		}
 	}
-	for ; pieces.count() < 2 && len(rules) > 0; rules = rules[1:] {
-		pieces = p.segment(rules[0])
+	for ; pieces.count() < 2 && len(cones) > 0; cones = cones[1:] {
+		pieces = p.segment(cones[0])
 	}
 	if pieces.count() < 2 {
 		pieces, _ = p.halve(p.alongLength())
 	}
 	for piece := range int32(pieces.count()) {
-		charts = appendCharts(charts, p.extract(&pieces, piece), rules, page)
+		charts = appendCharts(charts, p.extract(&pieces, piece), cones, page)
 	}
 	return charts
 }

@@ -30,9 +30,9 @@ func (e *conformalEnergy) gradient(out, flat []vec2) float64 {
 }
 
 // makeConformal moves a first guess towards the conformal map. It need not get there: the slowest modes of the
-// error are themselves nearly conformal, and the caller measures the result.
-func (p *patch) makeConformal(flat []vec2, shapes []faceShape) {
-	energy := conformalEnergy{p.corners, make([][3]vec2, len(shapes))}
+// error are themselves nearly conformal, and the caller measures the result. Only points that are their own leader move.
+func (p *patch) makeConformal(flat []vec2, shapes []faceShape, leader []int32) {
+	energy := conformalEnergy{make([]int32, len(p.corners)), make([][3]vec2, len(shapes))}
 	mobility := make([]float64, len(flat))
 	area := 0.0
 	for f, shape := range shapes {
@@ -40,8 +40,9 @@ func (p *patch) makeConformal(flat []vec2, shapes []faceShape) {
 		scale := 1 / math.Sqrt(p.faces[f].area)
 		for k := range shape {
 			weight := times2(shape[(k+2)%3]-shape[(k+1)%3], scale)
-			energy.weights[f][k] = weight
-			mobility[p.corners[3*f+k]] += dot2(weight, weight)
+			point := leader[p.corners[3*f+k]]
+			energy.corners[3*f+k], energy.weights[f][k] = point, weight
+			mobility[point] += dot2(weight, weight)
 		}
 	}
 	for i := range mobility {
@@ -49,7 +50,7 @@ func (p *patch) makeConformal(flat []vec2, shapes []faceShape) {
 	}
 	// Two pinned points keep the map from shrinking to nothing.
 	pinA, pinB := p.farthestPair()
-	mobility[pinA], mobility[pinB] = 0, 0
+	mobility[leader[pinA]], mobility[leader[pinB]] = 0, 0
 
 	n := len(flat)
 	vectors := make([]vec2, 3*n)

@@ -97,7 +97,7 @@ func (p *piece) area() float64 {
 	return p.width * p.height * p.chart.coverage
 }
 
-// cheap reports whether packing so many pieces takes next to no time, so that it may be tried often.
+// cheap reports whether searching the page for so many pieces takes next to no time, so that it may be tried often.
 func (g grid) cheap(pieces int) bool { return pieces*g.size <= 1<<16 }
 
 // fit packs the pieces as large as it can and returns their places.
@@ -105,6 +105,8 @@ func (g grid) fit(ctx context.Context, pieces []piece, limit float64) ([]spot, e
 	tolerance := 0.012
 	if g.cheap(len(pieces)) {
 		tolerance = 0.002
+	} else if len(pieces) > 50000 {
+		tolerance = 0.03
 	}
 	search := search{packer: packer{grid: g}, pieces: pieces, best: make([]spot, len(pieces)), trial: make([]spot, len(pieces))}
 	// Step down from the limit in growing strides until the pieces fit, then bisect the last stride.

@@ -47,19 +47,43 @@ func (p *patch) flatten() []vec2 {
 }
 
 func (p *patch) flattenCurved(axis vec3, leastCosine, area float64) []vec2 {
-	shapes := p.faceShapes()
-	flat := p.unfold(shapes)
+	shapes, leader := p.faceShapes(), p.pinches()
+	tie := func(flat []vec2) []vec2 {
+		for i := range flat {
+			flat[i] = flat[leader[i]]
+		}
+		return flat
+	}
+	flat := tie(p.unfold(shapes))
 	if p.stretch(flat, shapes, area) <= negligibleStretch {
 		return flat
 	}
 	if leastCosine > 0.5 {
 		flat = p.project(axis) // a smoother start than an unfolding, which tears on a dome
 	}
-	p.makeConformal(flat, shapes)
-	if p.stretch(flat, shapes, area) <= meanStretch {
+	p.makeConformal(flat, shapes, leader)
+	if p.stretch(tie(flat), shapes, area) <= meanStretch {
 		return flat
 	}
 	return nil
+}
+
+// pinches returns, for each point, the one that it moves with: itself, except where the outline touches itself.
+// Left free, the two sides of such a pinch would slide over each other.
+func (p *patch) pinches() []int32 {
+	leader := make([]int32, len(p.points))
+	for i := range leader {
+		leader[i] = int32(i)
+	}
+	firstAt := map[vec3]int32{}
+	for _, edge := range p.outline() {
+		if first, seen := firstAt[p.points[edge[0]]]; seen {
+			leader[edge[0]] = first
+		} else {
+			firstAt[p.points[edge[0]]] = edge[0]
+		}
+	}
+	return leader
 }
 
 func (p *patch) project(axis vec3) []vec2 {

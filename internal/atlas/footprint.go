@@ -59,10 +59,27 @@ type span struct{ y, x, length int32 }
 type footprint struct {
 	width, height int
 	spans         []span
+	// grain is the least step by which a search moves it. A ragged shape would otherwise creep along each slope it meets.
+	grain int
+	// leap is a step that visits every span in turn, far from the last, so that an obstacle is met early.
+	leap int
+}
+
+func leapFor(spans int) int {
+	for leap := spans * 5 / 13; leap > 1; leap-- {
+		a, b := spans, leap
+		for b > 0 {
+			a, b = b, a%b
+		}
+		if a == 1 {
+			return leap
+		}
+	}
+	return 1
 }
 
 func (f *footprint) fill(width, height int) {
-	f.width, f.height, f.spans = width, height, f.spans[:0]
+	*f = footprint{width, height, f.spans[:0], 1, leapFor(height)}
 	for y := range height {
 		f.spans = append(f.spans, span{int32(y), 0, int32(width)})
 	}
@@ -70,7 +87,7 @@ func (f *footprint) fill(width, height int) {
 
 // turnOver makes this the other footprint after half a turn.
 func (f *footprint) turnOver(other *footprint) {
-	f.width, f.height, f.spans = other.width, other.height, f.spans[:0]
+	*f = footprint{other.width, other.height, f.spans[:0], other.grain, other.leap}
 	for _, s := range other.spans {
 		f.spans = append(f.spans, span{int32(f.height) - 1 - s.y, int32(f.width) - s.x - s.length, s.length})
 	}
@@ -111,4 +128,5 @@ func (r *rasteriser) trace(f *footprint, c *chart, unitFromChart affine, width, 
 			x = row.nextSet(end)
 		}
 	}
+	f.grain, f.leap = 1+min(width, height)/48, leapFor(len(f.spans))
 }

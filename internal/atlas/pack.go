@@ -57,17 +57,20 @@ func (p *packer) pack(ctx context.Context, pieces []piece, order []int32, densit
 		p.longestGap[y] = int32(size)
 	}
 	clear(p.cursors[:])
+	rescans := 0
 	for placed, i := range order {
 		if err := ctx.Err(); err != nil {
 			return placed, err
 		}
 		turns, full := p.shape(&pieces[i], density)
 		place, found := p.bestSpot(turns, full, true)
-		if !found {
+		if !found && p.grid.cheap(rescans) {
 			// Shapes that are only alike share a cursor, which may have passed a place that this one fits.
-			if place, found = p.bestSpot(turns, full, false); !found {
-				return placed, nil
-			}
+			rescans++
+			place, found = p.bestSpot(turns, full, false)
+		}
+		if !found {
+			return placed, nil
 		}
 		spots[i] = place
 		for _, s := range p.turned[place.turns].spans {
@@ -126,7 +129,7 @@ func (p *packer) bestSpot(turns int, full, resume bool) (best spot, found bool) 
 // advance moves a cursor to the first place where a footprint fits above the row bottom, if there is one.
 func (p *packer) advance(at *cursor, f *footprint, bottom int) bool {
 	culprit := 0
-	for ; int(at.y)+f.height <= bottom; at.x, at.y = 0, at.y+1 {
+	for ; int(at.y)+f.height <= bottom; at.x, at.y = 0, at.y+int32(f.grain) {
 		if s := f.spans[culprit]; p.longestGap[at.y+s.y] < s.length {
 			continue
 		}
@@ -156,14 +159,15 @@ func (p *packer) slide(at *cursor, f *footprint, i int) (culprit int, fits bool)
 			return i, false
 		}
 		if pushed != x {
-			x, settled = pushed, 0
+			x, settled = min(max(pushed, x+f.grain), last), 0
+			continue
 		}
 		if settled++; settled == len(f.spans) {
 			at.x = int32(x)
 			return i, true
 		}
-		if i++; i == len(f.spans) {
-			i = 0
+		if i += f.leap; i >= len(f.spans) {
+			i -= len(f.spans)
 		}
 	}
 }

@@ -1,6 +1,6 @@
-// Segmentation: dividing a patch into regions that are likely to lie flat. Planar facets are found first and never
-// divided; regions grow from them within a cone of normals, after Garland, Willmott and Heckbert, "Hierarchical Face
-// Clustering on Polygonal Surfaces" (2001) and Lévy et al., "Least Squares Conformal Maps" (2002), but greedily.
+// Segmentation: dividing a patch into regions that are likely to lie flat. Planar facets are found first, and regions
+// grow from whole facets within a cone of normals. Compare Garland, Willmott and Heckbert,
+// "Hierarchical Face Clustering on Polygonal Surfaces" (2001), which merges by cost where this is greedy.
 
 package atlas
 
@@ -12,16 +12,11 @@ import (
 // mostCurvedFaces bounds the size of a region that may need the solver, which keeps the total time linear.
 const mostCurvedFaces = 6000
 
-// growth is a rule for growing regions.
-type growth struct {
-	coneCosine float64 // how far a facet's normal may be from the region's mean
-	tidy       bool    // whether scraps join their neighbours afterwards
-}
-
 const anyDirection = -2
 
-// growths are ever stricter. A region that does not flatten is divided by the next rule.
-var growths = [...]growth{{anyDirection, true}, {0.03, true}, {0.5, true}, {0.77, true}, {0.9, false}, {planarCosine, false}}
+// coneCosines say how far a facet's normal may be from its region's mean. A region that does not flatten is divided
+// with the next cone, and after the last it is halved: narrower cones make several times as many charts.
+var coneCosines = [...]float64{anyDirection, 0.03, 0.5}
 
 // segmenter holds the state of one division of a patch.
 type segmenter struct {
@@ -32,19 +27,19 @@ type segmenter struct {
 }
 
 // segment divides a patch into connected regions without creases.
-func (p *patch) segment(rule growth) grouping {
+func (p *patch) segment(coneCosine float64) grouping {
 	s := segmenter{patch: p, regionOf: unassignedLabels(len(p.faces))}
 	s.facets = p.flood(func(seed, f int32) bool { return p.faces[seed].normal.dot(p.faces[f].normal) > planarCosine })
 	count := int32(0)
 	// Without a cone the seed hardly matters, and that is the one case in which there may be millions to sort.
-	for _, seed := range p.listGroups(&s.facets, rule.coneCosine != anyDirection) {
+	for _, seed := range p.listGroups(&s.facets, coneCosine != anyDirection) {
 		if s.regionOf[s.facets.of(seed.group)[0]] == unassigned {
-			s.grow(seed.group, count, rule.coneCosine)
+			s.grow(seed.group, count, coneCosine)
 			count++
 		}
 	}
 	regions := groupBy(s.regionOf, int(count))
-	if rule.tidy && count > 1 {
+	if count > 1 {
 		return p.absorbScraps(&regions)
 	}
 	return regions
@@ -80,7 +75,7 @@ func (s *segmenter) grow(seed, region int32, coneCosine float64) {
 		s.queue = append(s.queue, faces...)
 	}
 	take(s.facets.of(seed))
-	for head := 0; head < len(s.queue); head++ {
+	for head := 0; head < len(s.queue); head++ { //nolint:intrange // the queue grows
 		for _, l := range s.linksOf(s.queue[head]) {
 			if !l.smooth() || s.regionOf[l.face()] != unassigned || s.faces[l.face()].normal.dot(axis) < coneCosine {
 				continue
