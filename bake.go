@@ -1,0 +1,99 @@
+package kiln
+
+import (
+	"context"
+	"fmt"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/kiln-bake/kiln/internal/bake"
+	"github.com/kiln-bake/kiln/internal/load"
+	"github.com/kiln-bake/kiln/internal/output"
+)
+
+// Bake runs a job and writes its results. They appear together once all are whole: if the bake fails, or ctx ends
+// first, the output folder is left as it was. An error is one line that names the file at fault, an *OptionError,
+// or the context's own.
+//
+// The progress function may be nil. It is called one call at a time, from any goroutine, and should return quickly.
+func Bake(ctx context.Context, job Job, progress func(Progress)) (*Result, error) {
+	result, err := run(ctx, job, &stopwatch{report: progress, seconds: map[string]float64{}})
+	if err != nil && ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return result, err
+}
+
+func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
+	if err := job.complete(); err != nil {
+		return nil, err
+	}
+	settings, skyFile, err := job.settings()
+	if err != nil {
+		return nil, err
+	}
+	settings.Progress = watch.progress
+
+	watch.progress("load", 0, 0)
+	source, inputs, err := loadInputs(job.Scene, skyFile, &settings)
+	if err != nil {
+		return nil, err
+	}
+	watch.progress("prepare", 0, 0)
+	prepared, err := bake.Prepare(ctx, source.Scene, settings)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", job.Scene, err)
+	}
+	folder, err := output.Open(job.Output, fileNames(&job, prepared.Layout.Pages), inputs)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	lightmap, err := prepared.Lightmap(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", job.Scene, err)
+	}
+
+	watch.progress("write", 0, 0)
+	job.Size = prepared.Layout.Size
+	result := &Result{
+		Version: ResultVersion, Settings: job, Kernel: settings.Kernel.Name,
+		Instances: instancesOf(source, prepared.Layout), Warnings: append([]string{}, source.Warnings...),
+		Texels: lightmap.Sites, Paths: lightmap.Paths, Rays: prepared.Rays(), Seconds: watch.seconds,
+	}
+	for _, warning := range prepared.Warnings {
+		result.Warnings = append(result.Warnings, job.Scene+": "+warning)
+	}
+	if result.Files, err = writeResults(ctx, folder, &job, source, prepared.Layout, lightmap.Pages); err != nil {
+		return nil, err
+	}
+	watch.lap()
+	if err := folder.Write(ctx, resultFile, result.WriteJSON); err != nil {
+		return nil, err
+	}
+	if err := folder.Commit(); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+// loadInputs reads the scene and any sky image side by side, and returns the paths of all that it read.
+func loadInputs(scene, skyFile string, settings *bake.Settings) (*load.Source, []string, error) {
+	var sky errgroup.Group
+	var inputs []string
+	if skyFile != "" {
+		inputs = append(inputs, skyFile)
+		sky.Go(func() (err error) {
+			settings.Sky, err = readSky(skyFile)
+			return err
+		})
+	}
+	source, err := load.File(scene)
+	if skyErr := sky.Wait(); err == nil {
+		err = skyErr
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return source, append(inputs, source.Files...), nil
+}

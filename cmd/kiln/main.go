@@ -1,0 +1,54 @@
+// Command kiln bakes the light of a glTF scene into lightmaps.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/kiln-bake/kiln"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+type commands struct {
+	Bake bakeCommand `cmd:"" help:"Bake a scene's light into lightmaps, and write a scene that uses them."`
+}
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	var cli commands
+	parser := kong.Must(&cli, kong.Name("kiln"), kong.Description("Kiln bakes light for glTF scenes."))
+	if _, err := parser.Parse(os.Args[1:]); err != nil {
+		return fail(fmt.Errorf("%w; see kiln bake --help", err), exitUsage)
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	err := cli.Bake.run(ctx)
+	var wrongOption *kiln.OptionError
+	switch {
+	case err == nil:
+		return 0
+	case errors.As(err, &wrongOption):
+		return fail(err, exitUsage)
+	case errors.Is(err, context.Canceled):
+		return fail(errors.New("interrupted; nothing was written"), exitFailure)
+	default:
+		return fail(err, exitFailure)
+	}
+}
+
+func fail(err error, status int) int {
+	fmt.Fprintln(os.Stderr, "kiln:", printable(err.Error()))
+	return status
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"os"
+
+	"github.com/vbauerster/mpb/v8"
+	"github.com/vbauerster/mpb/v8/decor"
+	"golang.org/x/term"
+
+	"github.com/kiln-bake/kiln"
+)
+
+// progressBar shows the current stage on a terminal, and nothing on a pipe.
+type progressBar struct {
+	screen *mpb.Progress
+	bar    *mpb.Bar
+	stage  string
+}
+
+func newProgressBar(to *os.File) *progressBar {
+	if !term.IsTerminal(int(to.Fd())) {
+		return &progressBar{}
+	}
+	return &progressBar{screen: mpb.New(mpb.WithOutput(to), mpb.WithWidth(40))}
+}
+
+func (p *progressBar) show(progress kiln.Progress) {
+	if p.screen == nil {
+		return
+	}
+	if progress.Stage != p.stage {
+		p.dropBar()
+		p.stage = progress.Stage
+		name := mpb.PrependDecorators(decor.Name(p.stage, decor.WC{W: 8, C: decor.DindentRight}))
+		if progress.Total == 0 {
+			p.bar = p.screen.New(0, mpb.SpinnerStyle().PositionLeft(), name, mpb.BarRemoveOnComplete())
+		} else {
+			p.bar = p.screen.AddBar(progress.Total, name, mpb.BarRemoveOnComplete(),
+				mpb.AppendDecorators(decor.Percentage(decor.WC{W: 5}), decor.Name("  "), decor.AverageETA(decor.ET_STYLE_GO), decor.Name(" left")))
+		}
+	}
+	p.bar.SetCurrent(progress.Done)
+}
+
+func (p *progressBar) dropBar() {
+	if p.bar != nil {
+		p.bar.Abort(true)
+	}
+}
+
+func (p *progressBar) close() {
+	if p.screen != nil {
+		p.dropBar()
+		p.screen.Wait()
+	}
+}

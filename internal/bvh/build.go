@@ -1,0 +1,126 @@
+package bvh
+
+import (
+	"context"
+	"math"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/parallel"
+)
+
+// Tree is a hierarchy laid out for one kernel.
+type Tree struct {
+	kernel.Tree
+	kernel    Kernel
+	stackSize uint32
+}
+
+type builder struct {
+	scene        *kernel.Scene
+	width        int
+	grid         grid
+	items        []item
+	spareThreads *semaphore.Weighted
+}
+
+// Build makes the tree over some of a scene's triangles. The result does not depend on threads.
+func Build(ctx context.Context, scene *kernel.Scene, triangles []uint32, k Kernel, threads int) (*Tree, error) {
+	b := &builder{scene: scene, width: k.Width, grid: gridOver(scene.Vertices), items: make([]item, len(triangles))}
+	b.spareThreads = semaphore.NewWeighted(int64(threads))
+	b.spareThreads.TryAcquire(1)
+	err := parallel.Spans(ctx, threads, len(triangles), parallelSubtree, func(_, start, end int) {
+		for i := start; i < end; i++ {
+			b.items[i] = item{b.grid.enclose(scene.Corners(triangles[i])), triangles[i]}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	root := &branch{box: emptyBox(), count: uint32(len(b.items))}
+	for i := range b.items {
+		root.include(&b.items[i].box)
+	}
+	b.split(ctx, root, 0, threads)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+
+	var p placing
+	b.place(&p, root, 1)
+	tree := &Tree{kernel.Tree{Words: hugeWords(int(p.end) + kernel.LeafRows*b.width), Width: uint32(b.width)}, k, uint32(p.levels * b.width)}
+	err = parallel.Spans(ctx, threads, len(p.nodes), 64, func(_, start, end int) {
+		for _, node := range p.nodes[start:end] {
+			b.writeNode(tree.Words, node, p.end)
+		}
+	})
+	return tree, err
+}
+
+// placing lays the wide tree out depth first, each node followed by its own leaves.
+type placing struct {
+	nodes  []*branch
+	end    uint32
+	levels int
+}
+
+func (b *builder) place(p *placing, node *branch, level int) {
+	p.nodes, p.levels = append(p.nodes, node), max(p.levels, level)
+	node.word = p.end
+	wide := b.widen(node)
+	p.end += uint32(kernel.NodeRows * b.width)
+	for _, child := range wide.slots[:wide.count] {
+		if child.children == nil {
+			p.end += uint32(kernel.LeafRows * b.width)
+		}
+	}
+	for _, child := range wide.slots[:wide.count] {
+		if child.children != nil {
+			b.place(p, child, level+1)
+		}
+	}
+}
+
+// writeNode writes a node and its leaves. Spare slots get boxes that are inside out, and lead to an empty leaf
+// for the sake of rays full of NaN.
+func (b *builder) writeNode(words []uint32, node *branch, emptyLeaf uint32) {
+	w := b.width
+	wide := b.widen(node)
+	rows := words[node.word:][:kernel.NodeRows*w]
+	leaf := node.word + uint32(len(rows))
+	copy(rows[kernel.OrderRow*w:], wide.order[:w])
+	for slot, child := range wide.slots[:w] {
+		filled := child != nil && child.count > 0
+		for axis := range 3 {
+			low, high := float32(math.Inf(1)), float32(math.Inf(-1))
+			if filled {
+				low, high = b.grid.side(axis, child.low[axis], -1), b.grid.side(axis, child.high[axis], 1)
+			}
+			rows[2*axis*w+slot], rows[(2*axis+1)*w+slot] = math.Float32bits(low), math.Float32bits(high)
+		}
+		reference := &rows[kernel.ChildRow*w+slot]
+		switch {
+		case !filled:
+			*reference = emptyLeaf/2 + kernel.LeafBit
+		case child.children != nil:
+			*reference = child.word / 2
+		default:
+			*reference = leaf/2 + kernel.LeafBit
+			b.writeLeaf(words[leaf:][:kernel.LeafRows*w], b.items[child.first:][:child.count])
+			leaf += uint32(kernel.LeafRows * w)
+		}
+	}
+}
+
+func (b *builder) writeLeaf(rows []uint32, items []item) {
+	w := b.width
+	for slot := range items {
+		first, second, third := b.scene.Corners(items[slot].triangle)
+		for corner, p := range [3]kernel.Vec3{first, second, third} {
+			at := 3*corner*w + slot
+			rows[at], rows[at+w], rows[at+2*w] = math.Float32bits(p.X), math.Float32bits(p.Y), math.Float32bits(p.Z)
+		}
+		rows[kernel.IndexRow*w+slot] = items[slot].triangle
+	}
+}

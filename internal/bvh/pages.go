@@ -1,0 +1,21 @@
+package bvh
+
+import "unsafe"
+
+// hugeWords returns zeroed words that start on a cache line, in huge pages where the system has them:
+// rays jump all over a tree, and small pages would overflow the address cache.
+func hugeWords(count int) []uint32 {
+	const hugePage, cacheLine = 2 << 20, 64
+	size, alignment := 4*count, cacheLine
+	if size >= hugePage/2 {
+		alignment = hugePage
+	}
+	size = (size + alignment - 1) / alignment * alignment
+	memory := make([]byte, size+alignment)
+	skip := int(-uintptr(unsafe.Pointer(&memory[0])) & uintptr(alignment-1))
+	memory = memory[skip : skip+size]
+	if alignment == hugePage {
+		askForHugePages(memory)
+	}
+	return unsafe.Slice((*uint32)(unsafe.Pointer(&memory[0])), count)
+}

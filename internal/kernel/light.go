@@ -1,0 +1,81 @@
+package kernel
+
+// Source is one of the separate integrals whose sum is the light at a site. Each has its own budget of samples.
+type Source uint32
+
+// Lamps, glowing triangles and the sky image are also found by bounce rays. Both ways are weighed by the
+// power heuristic as if their budgets were equal, so that each integral stays the same whatever they are.
+const (
+	FromBounce Source = iota
+	FromSuns
+	FromSky
+	FromLamps
+	Sources
+)
+
+// Sun is a directional light.
+type Sun struct {
+	Toward     Vec3
+	Irradiance Vec3
+}
+
+// Has reports whether a source can give light. A uniform sky is not sampled on its own: bounce rays already
+// follow its light exactly.
+func (s *Scene) Has(source Source) bool {
+	switch source {
+	case FromSuns:
+		return len(s.Suns) > 0
+	case FromSky:
+		return len(s.Sky.Picks) > 0
+	case FromLamps:
+		return len(s.Lamps) > 0
+	default:
+		return true
+	}
+}
+
+// SampleLight maps a point of the unit cube to a shadow ray, and returns its estimate of a source's irradiance
+// if nothing blocks it. Where that is black, the ray is not set.
+func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow *Ray) Vec3 {
+	switch source {
+	case FromSuns:
+		return s.sampleSuns(surface, random.X, shadow)
+	case FromSky:
+		return s.Sky.sample(surface, random, shadow)
+	default:
+		return s.sampleLamps(surface, random, shadow)
+	}
+}
+
+// sampleSuns picks a sun in proportion to its irradiance.
+func (s *Scene) sampleSuns(surface *Surface, random float32, shadow *Ray) Vec3 {
+	var light Vec3
+	total := float32(0)
+	for i := range s.Suns {
+		offered := s.Suns[i].Irradiance.Scale(surface.cosine(s.Suns[i].Toward))
+		if offered.Sum() <= 0 {
+			continue
+		}
+		total += offered.Sum()
+		share := offered.Sum() / total
+		if random < share {
+			light, random = offered, random/share
+			*shadow = surface.Leave(s.Suns[i].Toward, Unbounded)
+		} else {
+			random = (random - share) / (1 - share)
+		}
+	}
+	return light.Scale(total / (light.Sum() + tiny))
+}
+
+// powerHeuristic is the weight of a sample that another strategy would have drawn with another density.
+func powerHeuristic(density, other float32) float32 {
+	ratio := smaller(other/(density+tiny), 1e18)
+	return 1 / (1 + ratio*ratio)
+}
+
+// directWeight turns radiance, from a direction drawn with some density, into that sample's irradiance.
+func directWeight(surface *Surface, direction Vec3, density float32) float32 {
+	response := surface.Response(direction)
+	return response / (density + tiny) * powerHeuristic(density, response*(1/Pi))
+}

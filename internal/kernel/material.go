@@ -1,0 +1,75 @@
+package kernel
+
+// Material is a Lambert reflector that may glow and let light through. Its textures are indices, or None.
+type Material struct {
+	Base         Color
+	Emission     Vec3
+	Transmission float32
+	AlphaCutoff  float32
+	Flags        uint32
+
+	BaseTexture, EmissionTexture, TransmissionTexture uint32
+}
+
+// The flags of a material.
+const (
+	DoubleSided = 1 << iota
+	Glows
+	Masked
+	Blended
+	Transmits
+	// Sheer is any of the ways to let light through.
+	Sheer = Masked | Blended | Transmits
+)
+
+// Shows reports whether a face reflects and glows. The back of a single-sided triangle only blocks.
+func (m *Material) Shows(face uint32) bool { return face&1 == 0 || m.Flags&DoubleSided != 0 }
+
+// Base returns the albedo at a point of a triangle, with the share of rays that meet the surface there as alpha.
+func (s *Scene) Base(triangle uint32, at Vec2) Color {
+	t := &s.Triangles[triangle]
+	m := &s.Materials[t.Material]
+	base := m.Base
+	if m.BaseTexture != None {
+		texel := s.lookUp(m.BaseTexture, t, at)
+		base = Color{base.RGB.Mul(texel.RGB), base.Alpha * texel.Alpha}
+	}
+	if len(s.Colors) > 0 {
+		a, b, c := &s.Colors[t.A], &s.Colors[t.B], &s.Colors[t.C]
+		base = Color{base.RGB.Mul(Blend(a.RGB, b.RGB, c.RGB, at)), base.Alpha * (a.Alpha + (b.Alpha-a.Alpha)*at.X + (c.Alpha-a.Alpha)*at.Y)}
+	}
+	switch {
+	case m.Flags&Blended != 0:
+	case m.Flags&Masked != 0 && base.Alpha < m.AlphaCutoff:
+		base.Alpha = 0
+	default:
+		base.Alpha = 1
+	}
+	return base
+}
+
+// Emission returns the radiance of a point of a triangle, before alpha.
+func (s *Scene) Emission(triangle uint32, at Vec2) Vec3 {
+	t := &s.Triangles[triangle]
+	m := &s.Materials[t.Material]
+	if m.EmissionTexture == None {
+		return m.Emission
+	}
+	return m.Emission.Mul(s.lookUp(m.EmissionTexture, t, at).RGB)
+}
+
+// transmission returns the share of the rays that meet a point which pass straight on, tinted by its albedo.
+func (s *Scene) transmission(triangle uint32, at Vec2) float32 {
+	t := &s.Triangles[triangle]
+	m := &s.Materials[t.Material]
+	if m.TransmissionTexture == None {
+		return m.Transmission
+	}
+	return m.Transmission * s.lookUp(m.TransmissionTexture, t, at).RGB.X
+}
+
+// Transmittance returns how much of a shadow ray's light passes a hit.
+func (s *Scene) Transmittance(hit Hit) Vec3 {
+	base := s.Base(hit.Face/2, hit.At)
+	return Grey(1-base.Alpha).AddScaled(base.RGB, base.Alpha*s.transmission(hit.Face/2, hit.At))
+}

@@ -1,0 +1,55 @@
+package kernel
+
+// Scene is a world in flat arrays. Positions are in metres from a point near the geometry.
+type Scene struct {
+	Vertices  []Vertex
+	Triangles []Triangle
+	Materials []Material
+
+	// UVs holds one run of len(Vertices) for each slot that a texture reads. Colors is empty or one a vertex.
+	UVs      []Vec2
+	Colors   []Color
+	Textures []Texture
+	Texels   []uint32     // RGBA, red in the low byte
+	Linear   [256]float32 // what each sRGB byte stands for
+
+	Suns      []Sun
+	Lamps     []Lamp
+	LampNodes []LampNode
+	// LampOfTriangle is empty when nothing glows.
+	LampOfTriangle []uint32
+
+	Sky Sky
+
+	// Bounces is how often light may be reflected on its way to a site.
+	Bounces uint32
+}
+
+// Vertex is a corner of triangles. A zero normal means flat shading.
+type Vertex struct{ Position, Normal Vec3 }
+
+// Triangle is counter-clockwise from its front.
+type Triangle struct{ A, B, C, Material uint32 }
+
+// Color is linear RGB with alpha.
+type Color struct {
+	RGB   Vec3
+	Alpha float32
+}
+
+// Corners returns the positions of a triangle's corners.
+func (s *Scene) Corners(triangle uint32) (a, b, c Vec3) {
+	t := &s.Triangles[triangle]
+	return s.Vertices[t.A].Position, s.Vertices[t.B].Position, s.Vertices[t.C].Position
+}
+
+// Area returns the area of a triangle.
+func (s *Scene) Area(triangle uint32) float32 {
+	a, b, c := s.Corners(triangle)
+	return b.Sub(a).Cross(c.Sub(a)).Length() / 2
+}
+
+// MaterialOf returns the material of a triangle.
+func (s *Scene) MaterialOf(triangle uint32) *Material {
+	return &s.Materials[s.Triangles[triangle].Material]
+}

@@ -1,0 +1,20 @@
+package kernel
+
+// Patch is a part of one face that belongs to a site. Its corner and edges are in the triangle's own weights.
+type Patch struct {
+	Face                 uint32
+	Corner, EdgeU, EdgeV Vec2
+	// Square is 1 for the parallelogram on both edges, and 0 for the triangle between them.
+	Square uint32
+	// Start and End are the patch's span of 0..1, which a site shares out among its patches by area.
+	Start, End float32
+}
+
+// Point maps a point of the unit square, whose u lies in the patch's span, evenly onto the patch.
+func (p *Patch) Point(u, v float32) Vec2 {
+	at := Vec2{saturate((u - p.Start) / (p.End - p.Start + tiny)), v}
+	if p.Square == 0 {
+		at = InTriangle(at.X, v)
+	}
+	return Vec2{p.Corner.X + p.EdgeU.X*at.X + p.EdgeV.X*at.Y, p.Corner.Y + p.EdgeU.Y*at.X + p.EdgeV.Y*at.Y}
+}

@@ -1,0 +1,39 @@
+package kernel
+
+// Sky is a lat-long image of constant pixels, top row first, with +X in the middle and +Z to its right.
+// A uniform sky is one pixel.
+type Sky struct {
+	Width, Height uint32
+	Pixels        []SkyPixel
+	// Picks lists pixels to aim at, each as often as it deserves, neighbours together. It may be empty.
+	Picks []uint32
+}
+
+// SkyPixel is a pixel's light, and the density per unit of latitude and longitude with which Picks finds it.
+type SkyPixel struct {
+	Radiance Vec3
+	Density  float32
+}
+
+func (k *Sky) sample(surface *Surface, random Vec3, shadow *Ray) Vec3 {
+	picks := uint32(len(k.Picks))
+	index := k.Picks[min(uint32(random.X*float32(picks)), picks-1)]
+	around := onCircle((float32(index%k.Width) + random.Y) / float32(k.Width))
+	down := onCircle((float32(index/k.Width) + random.Z) / float32(2*k.Height))
+	direction := Vec3{-around.X * down.Y, down.X, -around.Y * down.Y}
+	*shadow = surface.Leave(direction, Unbounded)
+	pixel := &k.Pixels[index]
+	return pixel.Radiance.Scale(directWeight(surface, direction, pixel.Density/(Abs(down.Y)+1e-9)))
+}
+
+// found returns the radiance for a bounce ray that escaped, less the share that sampling the sky accounts for.
+func (k *Sky) found(from *Surface, direction Vec3) Vec3 {
+	if len(k.Pixels) == 1 {
+		return k.Pixels[0].Radiance
+	}
+	sine := Sqrt(direction.X*direction.X + direction.Z*direction.Z)
+	x := min(uint32(saturate(turnOf(direction.X, direction.Z)+0.5)*float32(k.Width)), k.Width-1)
+	y := min(uint32(saturate(2*turnOf(direction.Y, sine))*float32(k.Height)), k.Height-1)
+	pixel := &k.Pixels[y*k.Width+x]
+	return pixel.Radiance.Scale(powerHeuristic(from.Response(direction)*(1/Pi), pixel.Density/(sine+1e-9)))
+}

@@ -1,0 +1,89 @@
+package kernel
+
+// Surface is a point from which rays leave.
+type Surface struct {
+	// Origin lies off the triangle by just more than the rounding errors, so no ray needs a bias.
+	Origin Vec3
+	// Normal is the shading normal and Plane the triangle's own. Both are unit, and on the side that rays leave.
+	Normal, Plane Vec3
+	Triangle      uint32
+}
+
+// SurfaceAt sets up a point of a face.
+func (s *Scene) SurfaceAt(face uint32, at Vec2, surface *Surface) {
+	t := &s.Triangles[face/2]
+	a, b, c := &s.Vertices[t.A], &s.Vertices[t.B], &s.Vertices[t.C]
+	toB, toC := b.Position.Sub(a.Position), c.Position.Sub(a.Position)
+	cross := toB.Cross(toC)
+	perArea := 1 / Sqrt(cross.Dot(cross)+tiny)
+	plane := cross.Scale(fromBits(bitsOf(perArea) | face<<31))
+	size := larger(toB.Abs().Largest(), toC.Abs().Largest())
+	corner := a.Position.Abs()
+
+	// A point on the very edge could round to the far side of the wall that meets it there, so move it inward.
+	margin := smaller(4*roundingNear(corner.Largest(), size)*size*perArea, 1.0/3)
+	keep := 1 - 3*margin
+	position := a.Position.AddScaled(toB, at.X*keep+margin).AddScaled(toC, at.Y*keep+margin)
+	surface.Origin = position.AddScaled(plane, roundingNear(corner.Dot(plane.Abs()), size))
+	surface.Plane, surface.Normal, surface.Triangle = plane, plane, face/2
+
+	smooth := Blend(a.Normal, b.Normal, c.Normal, at)
+	if lean := smooth.Dot(plane); lean != 0 {
+		surface.Normal = smooth.Scale(fromBits(bitsOf(1/Sqrt(smooth.Dot(smooth)+tiny)) | bitsOf(lean)&signBit))
+	}
+}
+
+// roundingNear bounds how far a computed point, and the triangle test, may stray from a triangle of some size
+// at some distance from the scene's origin.
+func roundingNear(distance, size float32) float32 { return Epsilon * (8*distance + 32*size) }
+
+// Leave returns the ray from the surface in a unit direction.
+func (p *Surface) Leave(direction Vec3, far float32) Ray {
+	return Ray{Origin: p.Origin, Direction: direction, Far: far, From: p.Triangle}
+}
+
+// Hemisphere draws cosine-weighted directions over a surface.
+type Hemisphere struct {
+	Surface
+	tangent, bitangent Vec3
+}
+
+// Orient must follow a change of the surface. The frame turns smoothly with the normal, so that rays from
+// neighbouring points stay evenly spread; it jumps only at one direction, which no wall is likely to face.
+func (h *Hemisphere) Orient() {
+	across := h.Normal.Cross(Vec3{0.3713907, 0.5570860, 0.7427814})
+	if across.Dot(across) < 1e-4 {
+		across = h.Normal.Cross(Vec3{1, 0, 0})
+	}
+	h.tangent = across.Unit()
+	h.bitangent = h.Normal.Cross(h.tangent)
+}
+
+// Direction maps the unit square to a direction. One that a leaning normal would send into the surface is
+// mirrored out of it, so smooth shading loses no light.
+func (h *Hemisphere) Direction(u, v float32) Vec3 {
+	around, radius := onCircle(v), Sqrt(u)
+	d := h.Normal.Scale(Sqrt(1-u)).AddScaled(h.tangent, radius*around.X).AddScaled(h.bitangent, radius*around.Y)
+	if rise := d.Dot(h.Plane); rise < 0 {
+		return d.AddScaled(h.Plane, -2*rise)
+	}
+	return d
+}
+
+// Response is the irradiance from unit radiance in a direction, per steradian. It is pi times the density of
+// Hemisphere.Direction: the cosine, plus that of the mirrored direction.
+func (p *Surface) Response(direction Vec3) float32 {
+	rise, cosine := direction.Dot(p.Plane), direction.Dot(p.Normal)
+	if rise <= 0 {
+		return 0
+	}
+	return positive(cosine) + positive(cosine-2*rise*p.Normal.Dot(p.Plane))
+}
+
+// cosine is the irradiance from one lux in a direction, as an engine would shade it.
+func (p *Surface) cosine(direction Vec3) float32 {
+	if direction.Dot(p.Plane) <= 0 {
+		return 0
+	}
+	return positive(direction.Dot(p.Normal))
+}

@@ -1,0 +1,83 @@
+package kernel
+
+// Texture lays a run of the scene's texels on a surface.
+type Texture struct {
+	First, Width, Height uint32
+	Slot                 uint32 // the run of the scene's UVs that it reads
+	U, V                 Vec3   // the rows of the affine map from UV to image
+	WrapU, WrapV         uint32
+	Flags                uint32
+}
+
+// How a texture continues outside 0..1.
+const (
+	Repeat = iota
+	Clamp
+	Mirror
+)
+
+// The flags of a texture.
+const (
+	// SRGB says that the colour channels are sRGB-encoded.
+	SRGB = 1 << iota
+	// Filtered asks for bilinear look-ups. It matters for the outline of a cut-out; bounced light cannot tell.
+	Filtered
+)
+
+func (s *Scene) lookUp(texture uint32, triangle *Triangle, at Vec2) Color {
+	t := &s.Textures[texture]
+	run := t.Slot * uint32(len(s.Vertices))
+	uv := Blend2(s.UVs[run+triangle.A], s.UVs[run+triangle.B], s.UVs[run+triangle.C], at)
+	x := wrap(t.U.X*uv.X+t.U.Y*uv.Y+t.U.Z, t.WrapU) * float32(t.Width)
+	y := wrap(t.V.X*uv.X+t.V.Y*uv.Y+t.V.Z, t.WrapV) * float32(t.Height)
+	if t.Flags&Filtered == 0 {
+		return s.texel(t, min(uint32(x), t.Width-1), min(uint32(y), t.Height-1))
+	}
+	left, right, across := between(x, t.Width, t.WrapU)
+	top, bottom, down := between(y, t.Height, t.WrapV)
+	return mix(mix(s.texel(t, left, top), s.texel(t, right, top), across), mix(s.texel(t, left, bottom), s.texel(t, right, bottom), across), down)
+}
+
+// wrap brings a coordinate into 0..1, whatever it is.
+func wrap(x float32, mode uint32) float32 {
+	switch mode {
+	case Repeat:
+		x = fraction(x)
+	case Mirror:
+		x = 1 - Abs(1-2*fraction(x/2))
+	}
+	return saturate(x)
+}
+
+func fraction(x float32) float32 {
+	const whole = 1 << 23 // from here on a float has no fraction
+	size := smaller(Abs(x), whole)
+	part := size - float32(int32(size))
+	if x < 0 {
+		return 1 - part
+	}
+	return part
+}
+
+// between returns the texels either side of a position, and the weight of the second.
+func between(x float32, size, mode uint32) (before, after uint32, weight float32) {
+	after = uint32(x + 0.5)
+	weight = x + 0.5 - float32(after)
+	if mode == Repeat {
+		return (after + size - 1) % size, after % size, weight
+	}
+	return max(after, 1) - 1, min(after, size-1), weight
+}
+
+func (s *Scene) texel(t *Texture, x, y uint32) Color {
+	rgba := s.Texels[t.First+y*t.Width+x]
+	r, g, b, alpha := rgba&255, rgba>>8&255, rgba>>16&255, float32(rgba>>24)/255
+	if t.Flags&SRGB != 0 {
+		return Color{Vec3{s.Linear[r], s.Linear[g], s.Linear[b]}, alpha}
+	}
+	return Color{Vec3{float32(r) / 255, float32(g) / 255, float32(b) / 255}, alpha}
+}
+
+func mix(a, b Color, weight float32) Color {
+	return Color{a.RGB.AddScaled(b.RGB.Sub(a.RGB), weight), a.Alpha + (b.Alpha-a.Alpha)*weight}
+}

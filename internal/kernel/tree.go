@@ -1,0 +1,183 @@
+package kernel
+
+// The layout of the wide bounding volume hierarchy and its portable traversal. The vector kernels in package bvh
+// do the same arithmetic in the same order, so all give the same bits.
+//
+// Woop, Benthin and Wald, "Watertight Ray/Triangle Intersection", 2013.
+// Fuetterling et al., "Accelerated Single Ray Tracing for Wide Vector Units", 2017.
+
+// Ray is a segment to trace. It meets what lies strictly between Near and Far, neither of which may be negative.
+type Ray struct {
+	Origin    Vec3
+	Near      float32
+	Direction Vec3
+	Far       float32
+	From      uint32 // the triangle that the ray leaves and so never hits, or None
+}
+
+// Hit is where a ray ended.
+type Hit struct {
+	Distance float32
+	At       Vec2   // the weights of the triangle's second and third corners
+	Face     uint32 // twice the triangle's index, plus one for its back; None for a miss
+}
+
+// Beyond returns where the ray goes on after passing the hit, clear of any twin of the triangle.
+func (h Hit) Beyond() float32 { return h.Distance * (1 + 8*Epsilon) }
+
+// None stands for a missing index.
+const None = 0xFFFFFFFF
+
+// Tree is a hierarchy of nodes and leaves, each a few rows of Width words. The root is the node at word 0.
+// A reference to a node is its first word's index, halved; a leaf's has LeafBit set as well.
+type Tree struct {
+	Words []uint32
+	Width uint32 // children in a node and triangles in a leaf: 8 or 16
+}
+
+// A node's rows are the low and high bounds on X, Y and Z, then these.
+const (
+	ChildRow = 6
+	// OrderRow lists the children from far to near, with four bits in each word for each octant of direction.
+	OrderRow = 7
+	NodeRows = 8
+)
+
+// A leaf's rows are X, Y and Z of each corner in turn, then the triangles' indices. Spare slots are all zero.
+const (
+	IndexRow = 9
+	LeafRows = 10
+	LeafBit  = 1
+)
+
+const (
+	// BoxSlack is how many float steps a box is entered early, to outweigh the rounding of the slab test.
+	BoxSlack = 16
+	// LeastDirection stands in for a zero in a direction, whose reciprocal would make NaNs.
+	LeastDirection = 1e-30
+	// StackSize is the most entries that the traversal of any tree needs.
+	StackSize = 1024
+)
+
+// Stack is the scratch memory of one traversal.
+type Stack struct {
+	references [StackSize]uint32
+	entries    [StackSize]int32
+}
+
+// slabs is a ray as the box test wants it.
+type slabs struct {
+	origin, backward          Vec3   // backward is minus the reciprocal of the direction
+	downX, downY, downZ, turn uint32 // the signs of the direction, and its octant's shift in OrderRow
+}
+
+// shear maps a ray onto the axis along which it runs fastest.
+type shear struct {
+	origin, slope Vec3
+	x, y, z       uint32
+}
+
+// Trace returns the ray's nearest hit or, when anyHit is set, the first that it comes across.
+func (t *Tree) Trace(ray Ray, anyHit bool, stack *Stack) Hit {
+	boxRay, leafRay := slabsOf(ray), shearOf(ray)
+	hit := Hit{Distance: ray.Far, Face: None}
+	stack.references[0], stack.entries[0] = 0, 0
+	for top := uint32(1); top > 0; {
+		top--
+		reference := stack.references[top]
+		switch {
+		case stack.entries[top] > int32(bitsOf(hit.Distance)):
+		case reference&LeafBit == 0:
+			top = t.pushChildren(reference*2, &boxRay, ray.Near, hit.Distance, stack, top)
+		default:
+			t.testLeaf((reference-LeafBit)*2, &leafRay, ray.Near, ray.From, &hit)
+			if anyHit && hit.Face != None {
+				return hit
+			}
+		}
+	}
+	return hit
+}
+
+func slabsOf(ray Ray) slabs {
+	d := ray.Direction
+	x, y, z := bitsOf(d.X)>>31, bitsOf(d.Y)>>31, bitsOf(d.Z)>>31
+	return slabs{ray.Origin, Vec3{backward(d.X), backward(d.Y), backward(d.Z)}, x, y, z, 4*x + 8*y + 16*z}
+}
+
+func backward(direction float32) float32 {
+	return -1 / fromBits(bitsOf(larger(Abs(direction), LeastDirection))|bitsOf(direction)&signBit)
+}
+
+func shearOf(ray Ray) shear {
+	size := ray.Direction.Abs()
+	z := uint32(2)
+	if size.Y <= size.X && size.Z <= size.X {
+		z = 0
+	} else if size.Z <= size.Y {
+		z = 1
+	}
+	x, y := (z+1)%3, (z+2)%3
+	along := 1 / ray.Direction.Axis(z)
+	return shear{
+		Vec3{ray.Origin.Axis(x), ray.Origin.Axis(y), ray.Origin.Axis(z)},
+		Vec3{ray.Direction.Axis(x) * along, ray.Direction.Axis(y) * along, -along},
+		x, y, z,
+	}
+}
+
+func (t *Tree) pushChildren(node uint32, ray *slabs, near, far float32, stack *Stack, top uint32) uint32 {
+	w := t.Width
+	for rank := uint32(0); rank < w; rank++ {
+		slot := node + t.Words[node+OrderRow*w+rank]>>ray.turn&15
+		entry := max(int32(bitsOf(near)),
+			t.plane(slot+ray.downX*w, ray.origin.X, ray.backward.X),
+			t.plane(slot+(2+ray.downY)*w, ray.origin.Y, ray.backward.Y),
+			t.plane(slot+(4+ray.downZ)*w, ray.origin.Z, ray.backward.Z)) - BoxSlack
+		exit := min(int32(bitsOf(far)),
+			t.plane(slot+(1-ray.downX)*w, ray.origin.X, ray.backward.X),
+			t.plane(slot+(3-ray.downY)*w, ray.origin.Y, ray.backward.Y),
+			t.plane(slot+(5-ray.downZ)*w, ray.origin.Z, ray.backward.Z))
+		stack.references[top], stack.entries[top] = t.Words[slot+ChildRow*w], entry
+		if entry <= exit {
+			top++
+		}
+	}
+	return top
+}
+
+// plane returns the distance to a box's side, as bits that compare the way the distances do.
+func (t *Tree) plane(word uint32, origin, backward float32) int32 {
+	return int32(bitsOf((origin - fromBits(t.Words[word])) * backward))
+}
+
+// Each product below is wrapped in float32() to forbid fusing: the two triangles on an edge must round alike.
+
+func (t *Tree) testLeaf(leaf uint32, ray *shear, near float32, from uint32, hit *Hit) {
+	w := t.Width
+	for slot := leaf; slot < leaf+w; slot++ {
+		a, b, c := t.corner(slot, ray), t.corner(slot+3*w, ray), t.corner(slot+6*w, ray)
+		weightA := float32(c.X*b.Y) - float32(c.Y*b.X)
+		weightB := float32(a.X*c.Y) - float32(a.Y*c.X)
+		weightC := float32(b.X*a.Y) - float32(b.Y*a.X)
+		if (weightA < 0 || weightB < 0 || weightC < 0) && (weightA > 0 || weightB > 0 || weightC > 0) {
+			continue
+		}
+		share := 1 / (weightA + weightB + weightC)
+		facing := share * ray.slope.Z
+		distance := (float32(weightA*a.Z) + float32(weightB*b.Z) + float32(weightC*c.Z)) * facing
+		triangle := t.Words[slot+IndexRow*w]
+		if near < distance && distance < hit.Distance && triangle != from {
+			*hit = Hit{distance, Vec2{weightB * share, weightC * share}, 2*triangle + ^bitsOf(facing)>>31}
+		}
+	}
+}
+
+func (t *Tree) corner(word uint32, ray *shear) Vec3 {
+	depth := ray.origin.Z - fromBits(t.Words[word+ray.z*t.Width])
+	return Vec3{
+		ray.origin.X - fromBits(t.Words[word+ray.x*t.Width]) - float32(ray.slope.X*depth),
+		ray.origin.Y - fromBits(t.Words[word+ray.y*t.Width]) - float32(ray.slope.Y*depth),
+		depth,
+	}
+}

@@ -1,0 +1,178 @@
+package scene
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/parallel"
+)
+
+const (
+	// MaxTriangles is the most that a scene may place, counting each instance.
+	MaxTriangles = 100_000_000
+	// MaxExtent is the widest scene, in metres. Squares of areas must stay within float32.
+	MaxExtent = 1e9
+)
+
+// Flat is a scene as the kernel sees it: every instance in world space.
+type Flat struct {
+	kernel.Scene
+	// Origin is the world position of the kernel's zero.
+	Origin [3]float64
+	// Runs holds each placed part, in the order of the triangles.
+	Runs []Run
+
+	source         *Scene
+	slots          [][]int // by material: the UV set that each slot holds
+	imageOfTexture []int
+}
+
+// Run is one part of one instance. Its triangles keep their order; a mirrored run's have their last two corners swapped.
+type Run struct {
+	Instance, Mesh, Part       int
+	FirstVertex, FirstTriangle uint32
+	Mirrored                   bool
+}
+
+// Flatten places the geometry and the materials. Textures and lights follow with LoadTextures and then AddLights,
+// which only need to be done before shading.
+func (s *Scene) Flatten(ctx context.Context, threads int) (*Flat, error) {
+	f := &Flat{source: s}
+	slots := f.addMaterials()
+	var vertices, triangles int
+	colored := false
+	for i := range s.Instances {
+		instance := &s.Instances[i]
+		for p := range s.Meshes[instance.Mesh].Parts {
+			part := &s.Meshes[instance.Mesh].Parts[p]
+			f.Runs = append(f.Runs, Run{i, instance.Mesh, p, uint32(vertices), uint32(triangles), instance.WorldFromObject.Mirrors()})
+			vertices, triangles, colored = vertices+len(part.Positions), triangles+len(part.Triangles), colored || part.Colors != nil
+			if triangles > MaxTriangles || vertices > 3*MaxTriangles {
+				return nil, fmt.Errorf("the scene places more than %d triangles, which is the limit", MaxTriangles)
+			}
+		}
+	}
+	if err := f.chooseOrigin(); err != nil {
+		return nil, err
+	}
+	f.Vertices, f.Triangles = make([]kernel.Vertex, vertices), make([]kernel.Triangle, triangles)
+	f.UVs = make([]kernel.Vec2, slots*vertices)
+	if colored {
+		f.Colors = make([]kernel.Color, vertices)
+	}
+	return f, parallel.Spans(ctx, threads, len(f.Runs), len(f.Runs)/256+1, func(_, start, end int) {
+		for _, run := range f.Runs[start:end] {
+			f.place(run)
+		}
+	})
+}
+
+func (f *Flat) partOf(run Run) *Part {
+	return &f.source.Meshes[run.Mesh].Parts[run.Part]
+}
+
+// chooseOrigin moves a scene that lies far from zero toward it, where float32 is finest. It leaves the others
+// alone, as they were modelled around zero.
+func (f *Flat) chooseOrigin() error {
+	bounds := make([][2]kernel.Vec3, len(f.source.Meshes))
+	for m, mesh := range f.source.Meshes {
+		low, high := kernel.Grey(kernel.Unbounded), kernel.Grey(-kernel.Unbounded)
+		for _, part := range mesh.Parts {
+			for _, p := range part.Positions {
+				low, high = low.Min(vec3(p)), high.Max(vec3(p))
+			}
+		}
+		bounds[m] = [2]kernel.Vec3{low, high}
+	}
+	far := math.Inf(1)
+	low, high := [3]float64{far, far, far}, [3]float64{-far, -far, -far}
+	for _, instance := range f.source.Instances {
+		box := &bounds[instance.Mesh]
+		for corner := range 8 {
+			p := instance.WorldFromObject.Point([3]float32{box[corner&1].X, box[corner>>1&1].Y, box[corner>>2].Z})
+			for axis := range 3 {
+				low[axis], high[axis] = min(low[axis], p[axis]), max(high[axis], p[axis])
+				if !(high[axis]-low[axis] <= MaxExtent) {
+					return fmt.Errorf("object %q makes the scene wider than %g metres, which is the limit", instance.Name, MaxExtent)
+				}
+			}
+		}
+	}
+	for axis := range 3 {
+		if low[axis] > 0 || high[axis] < 0 {
+			f.Origin[axis] = (low[axis] + high[axis]) / 2
+		}
+	}
+	return nil
+}
+
+func (f *Flat) place(run Run) {
+	part := f.partOf(run)
+	worldFromObject := &f.source.Instances[run.Instance].WorldFromObject
+	forNormals := worldFromObject.ForNormals()
+	vertices := f.Vertices[run.FirstVertex:][:len(part.Positions)]
+	for i, p := range part.Positions {
+		vertices[i].Position = f.local(worldFromObject.Point(p))
+	}
+	for i, n := range part.Normals {
+		vertices[i].Normal = unit(forNormals.Vector(n))
+	}
+	for slot, set := range f.slots[part.Material] {
+		for i, uv := range part.UVSet(set) {
+			f.UVs[slot*len(f.Vertices)+int(run.FirstVertex)+i] = kernel.Vec2{X: uv[0], Y: uv[1]}
+		}
+	}
+	if f.Colors != nil {
+		for i := range vertices {
+			color := [4]float32{1, 1, 1, 1}
+			if part.Colors != nil {
+				color = part.Colors[i]
+			}
+			f.Colors[int(run.FirstVertex)+i] = reflectance(color)
+		}
+	}
+	for i, t := range part.Triangles {
+		t = run.Wind(t)
+		f.Triangles[int(run.FirstTriangle)+i] = kernel.Triangle{
+			A: run.FirstVertex + t[0], B: run.FirstVertex + t[1], C: run.FirstVertex + t[2], Material: uint32(part.Material),
+		}
+	}
+}
+
+// Wind puts a triangle's corners in the order that the kernel has them.
+func (r Run) Wind(corners [3]uint32) [3]uint32 {
+	if r.Mirrored {
+		corners[1], corners[2] = corners[2], corners[1]
+	}
+	return corners
+}
+
+func (f *Flat) local(p [3]float64) kernel.Vec3 {
+	return kernel.Vec3{X: float32(p[0] - f.Origin[0]), Y: float32(p[1] - f.Origin[1]), Z: float32(p[2] - f.Origin[2])}
+}
+
+func vec3(v [3]float32) kernel.Vec3 { return kernel.Vec3{X: v[0], Y: v[1], Z: v[2]} }
+
+// unit leaves a zero vector zero.
+func unit(v [3]float64) kernel.Vec3 {
+	scale := 1 / math.Sqrt(v[0]*v[0]+v[1]*v[1]+v[2]*v[2]+math.SmallestNonzeroFloat64)
+	return kernel.Vec3{X: float32(v[0] * scale), Y: float32(v[1] * scale), Z: float32(v[2] * scale)}
+}
+
+// SolidAndSheer lists the triangles that stop every ray, and those that may let light through.
+// It leaves out those without area.
+func (f *Flat) SolidAndSheer() (solid, sheer []uint32) {
+	solid = make([]uint32, 0, len(f.Triangles))
+	for triangle := range uint32(len(f.Triangles)) {
+		switch {
+		case f.Area(triangle) == 0:
+		case f.MaterialOf(triangle).Flags&kernel.Sheer != 0:
+			sheer = append(sheer, triangle)
+		default:
+			solid = append(solid, triangle)
+		}
+	}
+	return solid, sheer
+}

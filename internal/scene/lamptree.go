@@ -1,0 +1,103 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+)
+
+// everyWay is a spread that reaches all directions, whatever the axis.
+const everyWay = 2
+
+// boundedLamp is a lamp with the bounds of kernel.LampNode.
+type boundedLamp struct {
+	kernel.Lamp
+	low, high           kernel.Vec3
+	spread, gain, reach float32
+}
+
+func (l *boundedLamp) centre() kernel.Vec3 { return l.low.Add(l.high).Scale(0.5) }
+
+func (f *Flat) plantLampTree(lamps []boundedLamp) {
+	if len(lamps) == 0 {
+		return
+	}
+	f.LampNodes = make([]kernel.LampNode, 1, 2*len(lamps))
+	f.Lamps = make([]kernel.Lamp, 0, len(lamps))
+	f.growLampTree(0, lamps)
+}
+
+func (f *Flat) growLampTree(index uint32, lamps []boundedLamp) {
+	node := boundLamps(lamps)
+	node.Lamp = uint32(len(f.Lamps))
+	if len(lamps) == 1 {
+		if triangle := lamps[0].Triangle; triangle != kernel.None {
+			f.LampOfTriangle[triangle] = node.Lamp
+		}
+		f.Lamps = append(f.Lamps, lamps[0].Lamp)
+	} else {
+		middle := divideLamps(lamps)
+		node.Children, node.Lamp = uint32(len(f.LampNodes)), node.Lamp+uint32(middle)
+		f.LampNodes = append(f.LampNodes, kernel.LampNode{}, kernel.LampNode{})
+		f.growLampTree(node.Children, lamps[:middle])
+		f.growLampTree(node.Children+1, lamps[middle:])
+	}
+	f.LampNodes[index] = node
+}
+
+func boundLamps(lamps []boundedLamp) kernel.LampNode {
+	var node kernel.LampNode
+	var power float64
+	low, high := lamps[0].low, lamps[0].high
+	for i := range lamps {
+		l := &lamps[i]
+		low, high, power = low.Min(l.low), high.Max(l.high), power+float64(l.Power)
+		node.Axis, node.Gain, node.Reach = node.Axis.Add(l.Axis), max(node.Gain, l.gain), max(node.Reach, l.reach)
+	}
+	node.Centre, node.Axis, node.Power = low.Add(high).Scale(0.5), node.Axis.Unit(), float32(power)
+	node.Radius = high.Sub(low).Length() / 2
+	node.Reach += node.Radius
+
+	node.Spread = -1
+	var swing float32
+	limited := false
+	for i := range lamps {
+		l := &lamps[i]
+		turned := l.Axis.Sub(node.Axis).Length()
+		node.Spread, swing = max(node.Spread, l.spread+turned), max(swing, turned)
+		limited = limited || l.reach < kernel.Unbounded || l.ConeScale > 0
+	}
+	// Cones and ranges can tell lamps apart at any distance.
+	const remoteRadii = 4
+	node.Remote = remoteRadii * remoteRadii * node.Radius * node.Radius
+	if limited || swing > 0.5 && len(lamps) <= 16 {
+		node.Remote = kernel.Unbounded
+	}
+	return node
+}
+
+// divideLamps parts lamps at the middle of their longest side, which keeps separate fixtures whole, and returns
+// how many come first. Where that is too lopsided for a shallow tree, it halves them.
+func divideLamps(lamps []boundedLamp) int {
+	low, high := lamps[0].centre(), lamps[0].centre()
+	for i := range lamps {
+		low, high = low.Min(lamps[i].centre()), high.Max(lamps[i].centre())
+	}
+	size, axis := high.Sub(low), uint32(0)
+	for size.Axis(axis) < size.Largest() {
+		axis++
+	}
+	middle, first := low.Axis(axis)+size.Axis(axis)/2, 0
+	for i := range lamps {
+		if lamps[i].centre().Axis(axis) < middle {
+			lamps[i], lamps[first] = lamps[first], lamps[i]
+			first++
+		}
+	}
+	if min(first, len(lamps)-first) > len(lamps)/64 {
+		return first
+	}
+	slices.SortFunc(lamps, func(a, b boundedLamp) int { return cmp.Compare(a.centre().Axis(axis), b.centre().Axis(axis)) })
+	return len(lamps) / 2
+}

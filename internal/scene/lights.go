@@ -1,0 +1,97 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+)
+
+// HasLight reports whether any light shines or any placed surface glows.
+func (f *Flat) HasLight() bool { return len(f.Suns) > 0 || len(f.Lamps) > 0 }
+
+// AddLights adds the scene's lights and glowing triangles. The textures must be loaded.
+func (f *Flat) AddLights() {
+	var lamps []boundedLamp
+	for i := range f.source.Lights {
+		light := &f.source.Lights[i]
+		intensity := vec3(light.Intensity).Max(kernel.Vec3{})
+		switch {
+		case intensity.Sum() == 0:
+		case light.Kind == Sun:
+			f.Suns = append(f.Suns, kernel.Sun{Toward: unit(light.Direction).Scale(-1), Irradiance: intensity})
+		default:
+			lamps = append(lamps, f.punctualLamp(light, intensity))
+		}
+	}
+	for _, run := range f.Runs {
+		part := f.partOf(run)
+		if f.Materials[part.Material].Flags&kernel.Glows == 0 {
+			continue
+		}
+		if f.LampOfTriangle == nil {
+			f.LampOfTriangle = make([]uint32, len(f.Triangles))
+		}
+		for i := range uint32(len(part.Triangles)) {
+			f.LampOfTriangle[run.FirstTriangle+i] = kernel.None
+			if lamp := f.glowingLamp(run.FirstTriangle + i); lamp.Power > 0 {
+				lamps = append(lamps, lamp)
+			}
+		}
+	}
+	f.plantLampTree(lamps)
+}
+
+func (f *Flat) punctualLamp(light *Light, intensity kernel.Vec3) boundedLamp {
+	position := f.local(light.Position)
+	l := boundedLamp{
+		Lamp: kernel.Lamp{Triangle: kernel.None, Power: intensity.Sum(), Position: position, Intensity: intensity, ConeOffset: 1},
+		low:  position, high: position, spread: everyWay, gain: 1, reach: kernel.Unbounded,
+	}
+	if light.Range > 0 {
+		l.PerRangeSquared, l.reach = 1/max(light.Range*light.Range, 1e-30), light.Range
+	}
+	if light.Kind == Spot {
+		inner, outer := math.Cos(float64(light.InnerCone)), math.Cos(float64(light.OuterCone))
+		scale := 1 / max(0.001, inner-outer)
+		l.Axis, l.ConeScale, l.ConeOffset = unit(light.Direction), float32(scale), float32(-outer*scale)
+		l.spread, l.gain = float32(-outer), l.ConeScale
+	}
+	return l
+}
+
+// glowingLamp has no power where the triangle has no area or seems dark. Bounce rays still find what it gives.
+func (f *Flat) glowingLamp(triangle uint32) boundedLamp {
+	a, b, c := f.Corners(triangle)
+	l := boundedLamp{
+		Lamp: kernel.Lamp{Triangle: triangle, Power: f.meanGlow(triangle) * f.Area(triangle), Axis: b.Sub(a).Cross(c.Sub(a)).Unit()},
+		low:  a.Min(b).Min(c), high: a.Max(b).Max(c), gain: 1, reach: kernel.Unbounded,
+	}
+	if f.MaterialOf(triangle).Flags&kernel.DoubleSided != 0 {
+		l.Axis, l.spread = kernel.Vec3{}, everyWay
+	}
+	return l
+}
+
+// meanGlow looks at about one point for every four texels of the triangle, so as not to miss a small bright mark.
+func (f *Flat) meanGlow(triangle uint32) float32 {
+	m := f.MaterialOf(triangle)
+	if m.EmissionTexture == kernel.None {
+		return m.Emission.Sum()
+	}
+	texture, t := &f.Textures[m.EmissionTexture], &f.Triangles[triangle]
+	uvs := f.UVs[int(texture.Slot)*len(f.Vertices):]
+	a, b, c := uvs[t.A], uvs[t.B], uvs[t.C]
+	texels := kernel.Abs((b.X-a.X)*(c.Y-a.Y)-(b.Y-a.Y)*(c.X-a.X)) * float32(texture.Width) * float32(texture.Height) / 2
+	count := uint32(16)
+	if texels > 4*float32(count) {
+		// The cap falls as triangles multiply, for a texture that each of them repeats in full.
+		count = uint32(min(texels/4, max(16, float32(1<<24/len(f.Triangles)))))
+	}
+	points := kernel.NewLattice(triangle, count)
+	var total float32
+	for i := range count {
+		p := points.Point(i)
+		total += f.Emission(triangle, kernel.InTriangle(p.X, p.Y)).Sum()
+	}
+	return total / float32(count)
+}

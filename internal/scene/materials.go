@@ -1,0 +1,69 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+)
+
+// addMaterials returns the most UV slots that any of them reads.
+func (f *Flat) addMaterials() (slots int) {
+	f.slots = make([][]int, len(f.source.Materials))
+	for i := range f.source.Materials {
+		m := &f.source.Materials[i]
+		flat := kernel.Material{
+			Base:         reflectance(m.BaseColor),
+			Emission:     vec3(m.Emission).Max(kernel.Vec3{}),
+			Transmission: min(max(m.Transmission, 0), 1),
+			AlphaCutoff:  m.AlphaCutoff,
+		}
+		for flag, set := range map[uint32]bool{
+			kernel.DoubleSided: m.DoubleSided,
+			kernel.Glows:       flat.Emission.Sum() > 0,
+			kernel.Masked:      m.AlphaMode == Mask,
+			kernel.Blended:     m.AlphaMode == Blend,
+			kernel.Transmits:   flat.Transmission > 0,
+		} {
+			if set {
+				flat.Flags |= flag
+			}
+		}
+		baseFlags := uint32(kernel.SRGB)
+		if m.AlphaMode != Opaque {
+			baseFlags |= kernel.Filtered
+		}
+		flat.BaseTexture = f.addTexture(i, m.BaseColorTexture, baseFlags)
+		flat.EmissionTexture = f.addTexture(i, m.EmissionTexture, kernel.SRGB|kernel.Filtered)
+		flat.TransmissionTexture = f.addTexture(i, m.TransmissionTexture, kernel.Filtered)
+		f.Materials = append(f.Materials, flat)
+		slots = max(slots, len(f.slots[i]))
+	}
+	return slots
+}
+
+// addTexture leaves the texture's texels for LoadTextures to find.
+func (f *Flat) addTexture(material int, t *Texture, flags uint32) uint32 {
+	if t == nil {
+		return kernel.None
+	}
+	if !slices.Contains(f.slots[material], t.Set) {
+		f.slots[material] = append(f.slots[material], t.Set)
+	}
+	if t.Nearest {
+		flags &^= kernel.Filtered
+	}
+	wraps := map[Wrap]uint32{Repeat: kernel.Repeat, Clamp: kernel.Clamp, Mirror: kernel.Mirror}
+	f.imageOfTexture = append(f.imageOfTexture, t.Image)
+	f.Textures = append(f.Textures, kernel.Texture{
+		Slot: uint32(slices.Index(f.slots[material], t.Set)),
+		U:    vec3(t.ImageFromUV[0]), V: vec3(t.ImageFromUV[1]),
+		WrapU: wraps[t.WrapU], WrapV: wraps[t.WrapV],
+		Flags: flags,
+	})
+	return uint32(len(f.Textures) - 1)
+}
+
+// reflectance keeps a colour within 0..1: a surface that gave back more than it got would never converge.
+func reflectance(rgba [4]float32) kernel.Color {
+	return kernel.Color{RGB: vec3([3]float32(rgba[:3])).Max(kernel.Vec3{}).Min(kernel.Grey(1)), Alpha: min(max(rgba[3], 0), 1)}
+}

@@ -1,0 +1,106 @@
+// Package site finds the places at which a bake measures, a tile at a time.
+package site
+
+import (
+	"context"
+	"sort"
+
+	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/parallel"
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+// TileSize is the side of a tile, in texels.
+const TileSize = 32
+
+// Texels is the pages of a layout, with the triangles sorted into their tiles.
+type Texels struct {
+	flat   *scene.Flat
+	layout *atlas.Layout
+	across int // tiles along a page's side
+	// triangles lists those that touch each tile, in order; firsts says where each tile's begin.
+	triangles []uint32
+	firsts    []int
+}
+
+// NewTexels reads only the scene's geometry.
+func NewTexels(ctx context.Context, flat *scene.Flat, layout *atlas.Layout, threads int) (*Texels, error) {
+	t := &Texels{flat: flat, layout: layout, across: (layout.Size + TileSize - 1) / TileSize}
+	type touch struct{ tile, triangle uint32 }
+	const span = 1 << 14
+	touches := make([][]touch, (len(flat.Triangles)+span-1)/span)
+	err := parallel.Spans(ctx, threads, len(flat.Triangles), span, func(_, start, end int) {
+		found := make([]touch, 0, (end-start)*5/4)
+		finder := uvFinder{Texels: t}
+		for triangle := uint32(start); triangle < uint32(end); triangle++ {
+			shape, page, ok := finder.find(triangle, 1.0/TileSize, 0, 0)
+			if !ok {
+				continue
+			}
+			shape.eachRow(t.across, t.across, func(y, left, right int, _ *polygon) {
+				for x := left; x <= right; x++ {
+					found = append(found, touch{uint32((page*t.across+y)*t.across + x), triangle})
+				}
+			})
+		}
+		touches[start/span] = found
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	t.firsts = make([]int, t.Tiles()+2)
+	for _, found := range touches {
+		for _, touch := range found {
+			t.firsts[touch.tile+2]++
+		}
+	}
+	for i := range t.Tiles() + 1 {
+		t.firsts[i+1] += t.firsts[i]
+	}
+	t.triangles = make([]uint32, t.firsts[t.Tiles()+1])
+	for _, found := range touches {
+		for _, touch := range found {
+			t.triangles[t.firsts[touch.tile+1]] = touch.triangle
+			t.firsts[touch.tile+1]++
+		}
+	}
+	return t, nil
+}
+
+// Tiles returns the number of tiles on all pages.
+func (t *Texels) Tiles() int { return t.layout.Pages * t.across * t.across }
+
+// Corner returns the page of a tile and its top left texel.
+func (t *Texels) Corner(tile int) (page, x, y int) {
+	return tile / (t.across * t.across), tile % t.across * TileSize, tile / t.across % t.across * TileSize
+}
+
+// uvFinder looks up triangles on the pages, fastest when they come in order.
+type uvFinder struct {
+	*Texels
+	run     scene.Run
+	corners [][3]uint32
+	uvs     [][2]float32
+	page    int
+}
+
+// find returns a triangle's corners in texels times scale, from some origin. It fails for a triangle that gets
+// no lightmap.
+func (f *uvFinder) find(triangle uint32, scale float64, x, y int) (s shape, page int, ok bool) {
+	if triangle < f.run.FirstTriangle || int(triangle-f.run.FirstTriangle) >= len(f.corners) {
+		runs := f.flat.Runs
+		f.run = runs[sort.Search(len(runs), func(i int) bool { return runs[i].FirstTriangle > triangle })-1]
+		placement := &f.layout.Instances[f.run.Instance]
+		f.corners, f.uvs, f.page = f.layout.Meshes[f.run.Mesh][f.run.Part].Triangles, placement.UVs[f.run.Part], placement.Page
+	}
+	if f.uvs == nil {
+		return s, 0, false
+	}
+	scale *= float64(f.layout.Size)
+	for i, vertex := range f.run.Wind(f.corners[triangle-f.run.FirstTriangle]) {
+		s[i].x, s[i].y = float64(f.uvs[vertex][0])*scale-float64(x), float64(f.uvs[vertex][1])*scale-float64(y)
+	}
+	s[1].b, s[2].c = 1, 1
+	return s, f.page, true
+}

@@ -1,0 +1,50 @@
+// Package sky makes the light that surrounds a scene.
+package sky
+
+import (
+	"errors"
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/format/exr"
+	"github.com/kiln-bake/kiln/internal/format/hdr"
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/pixels"
+)
+
+// Uniform returns a sky of one radiance.
+func Uniform(radiance kernel.Vec3) kernel.Sky {
+	return kernel.Sky{Width: 1, Height: 1, Pixels: []kernel.SkyPixel{{Radiance: radiance}}}
+}
+
+// Decode reads a lat-long image.
+func Decode(data []byte) (kernel.Sky, error) {
+	decode := hdr.Decode
+	switch {
+	case exr.Recognises(data):
+		decode = exr.Decode
+	case !hdr.Recognises(data):
+		return kernel.Sky{}, errors.New("not an OpenEXR (.exr) or Radiance (.hdr) image")
+	}
+	image, err := decode(data)
+	if err != nil {
+		return kernel.Sky{}, err
+	}
+	return FromImage(image), nil
+}
+
+// FromImage takes an RGB image as a sky. A value that is negative, infinite or not a number counts as black.
+func FromImage(image *pixels.Image) kernel.Sky {
+	sky := kernel.Sky{Width: uint32(image.Width), Height: uint32(image.Height), Pixels: make([]kernel.SkyPixel, image.Width*image.Height)}
+	sound := func(value float32) float32 {
+		if value > 0 && value <= math.MaxFloat32 {
+			return min(value, kernel.Brightest)
+		}
+		return 0
+	}
+	for i := range sky.Pixels {
+		rgb := image.Values[3*i:]
+		sky.Pixels[i].Radiance = kernel.Vec3{X: sound(rgb[0]), Y: sound(rgb[1]), Z: sound(rgb[2])}
+	}
+	choosePicks(&sky)
+	return sky
+}

@@ -1,0 +1,125 @@
+// Package trace runs the kernel's steps on the CPU, each over a batch of rays between calls to the vector traversal.
+package trace
+
+import (
+	"context"
+
+	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+// World is a scene that is ready for rays. What may let light through has a tree of its own, so that the
+// traversal never asks about alpha, and no decal can hide the wall it lies on from a ray.
+type World struct {
+	*kernel.Scene
+	solid, sheer *bvh.Tree // sheer may be nil
+
+	// Watch, if set, is shown each batch before it is traced. It may be called from several goroutines.
+	Watch func(batch *bvh.Batch, shadows bool)
+}
+
+// NewWorld builds the trees. It reads only the geometry and the materials' flags.
+func NewWorld(ctx context.Context, flat *scene.Flat, k bvh.Kernel, threads int) (*World, error) {
+	w := &World{Scene: &flat.Scene}
+	solid, sheer := flat.SolidAndSheer()
+	var err error
+	if w.solid, err = bvh.Build(ctx, w.Scene, solid, k, threads); err == nil && len(sheer) > 0 {
+		w.sheer, err = bvh.Build(ctx, w.Scene, sheer, k, threads)
+	}
+	return w, err
+}
+
+// Tracer is one thread's memory for tracing a world. Once made, it allocates nothing.
+type Tracer struct {
+	*World
+	// Rays counts all that it has traced.
+	Rays int64
+
+	rays, shadows, layers *bvh.Batch
+	paths                 [bvh.BatchSize]kernel.Path
+	finished              [bvh.BatchSize]kernel.Sample
+	// For each shadow ray: the light that it carries, and the path or site that is waiting for it.
+	carried [bvh.BatchSize]kernel.Vec3
+	waiting [bvh.BatchSize]uint32
+	// For each ray among the layers: its shadow ray.
+	behind [bvh.BatchSize]uint32
+}
+
+// NewTracer returns a tracer for one goroutine.
+func (w *World) NewTracer() *Tracer {
+	t := &Tracer{World: w, rays: new(bvh.Batch), shadows: new(bvh.Batch)}
+	if w.sheer != nil {
+		t.layers = new(bvh.Batch)
+	}
+	return t
+}
+
+func (t *Tracer) count(batch *bvh.Batch, shadows bool) {
+	t.Rays += int64(batch.Len())
+	if t.Watch != nil {
+		t.Watch(batch, shadows)
+	}
+}
+
+// findHits traces the first rays of t.rays. Their hits are then read with hit.
+func (t *Tracer) findHits(count int) {
+	t.rays.Resize(count)
+	t.count(t.rays, false)
+	t.rays.Closest(t.solid)
+	if t.sheer == nil {
+		return
+	}
+	t.layers.Resize(count)
+	for i := range count {
+		ray := t.rays.Ray(i)
+		t.layers.Set(i, &ray)
+	}
+	t.layers.Closest(t.sheer)
+	for i := range count {
+		if t.layers.Blocked(i) {
+			t.rays.SetHit(i, t.layers.Hit(i))
+		}
+	}
+}
+
+// dimShadows traces the first rays of t.shadows, and leaves in t.carried the light that gets through.
+func (t *Tracer) dimShadows(count int) {
+	t.shadows.Resize(count)
+	t.count(t.shadows, true)
+	t.shadows.Any(t.solid)
+	clear := 0
+	for i := range count {
+		t.carried[i] = t.carried[i].Scale(t.shadows.Openness(i))
+		if t.sheer != nil && !t.shadows.Blocked(i) {
+			ray := t.shadows.Ray(i)
+			t.layers.Set(clear, &ray)
+			t.behind[clear] = uint32(i)
+			clear++
+		}
+	}
+	for clear > 0 {
+		clear = t.crossLayer(clear)
+	}
+}
+
+// crossLayer takes each ray among the layers past its next sheer surface, and returns how many go on.
+func (t *Tracer) crossLayer(count int) (going int) {
+	t.layers.Resize(count)
+	t.layers.Closest(t.sheer)
+	for i := range count {
+		if !t.layers.Blocked(i) {
+			continue
+		}
+		shadow, hit := t.behind[i], t.layers.Hit(i)
+		t.carried[shadow] = t.carried[shadow].Mul(t.Transmittance(hit))
+		if t.carried[shadow].Sum() > 0 {
+			ray := t.shadows.Ray(int(shadow))
+			ray.Near = hit.Beyond()
+			t.layers.Set(going, &ray)
+			t.behind[going] = shadow
+			going++
+		}
+	}
+	return going
+}

@@ -1,0 +1,46 @@
+package kiln
+
+import (
+	"sync"
+	"time"
+)
+
+// Progress is how far a bake has come.
+type Progress struct {
+	// Stage is load, prepare, survey, light or write, in that order.
+	Stage string
+	// Done and Total measure the stage's work. Total is 0 where it is not known.
+	Done, Total int64
+}
+
+// stopwatch passes progress on, one call at a time and never backwards, and times the stages as it goes by.
+type stopwatch struct {
+	report  func(Progress)
+	lock    sync.Mutex
+	last    Progress
+	since   time.Time
+	seconds map[string]float64
+}
+
+func (s *stopwatch) progress(stage string, done, total int64) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	if stage != s.last.Stage {
+		s.lap()
+	} else if done <= s.last.Done {
+		return
+	}
+	s.last = Progress{stage, done, total}
+	if s.report != nil {
+		s.report(s.last)
+	}
+}
+
+// lap books the time so far to the current stage.
+func (s *stopwatch) lap() {
+	now := time.Now()
+	if s.last.Stage != "" {
+		s.seconds[s.last.Stage] += now.Sub(s.since).Round(100 * time.Microsecond).Seconds()
+	}
+	s.since = now
+}
