@@ -86,7 +86,7 @@ func (b *Batch) trace(tree *Tree, traverse func(frame, tree *uint32), anyHit boo
 	}
 }
 
-// startLanes gives each of the first rays a stack that holds the root, above an entry that means done.
+// startLanes gives each of the first rays a stack, above entries that mean done, and queues it at the root.
 func (b *Batch) startLanes(stackSize uint32) {
 	const leastEntry = 1 << 31
 	f := &b.frame
@@ -95,10 +95,11 @@ func (b *Batch) startLanes(stackSize uint32) {
 	stride := (stackSize/frame.Widest + 3 | 1) * frame.Widest
 	f.Started = min(f.Count, frame.Lanes)
 	for ray := range f.Started {
-		done := frame.Widest + ray*stride
-		f.References[done], f.Entries[done] = frame.DoneBit, leastEntry
-		f.References[done+1] = 0
-		f.Bottom[ray] = uint32(unsafe.Offsetof(f.References)) + 4*(done+1)
-		f.Top[ray], f.AtNode[ray] = f.Bottom[ray], ray
+		bottom := ray*stride + frame.Widest
+		for below := bottom - frame.Widest; below < bottom; below++ {
+			f.References[below], f.Entries[below] = frame.DoneBit, leastEntry
+		}
+		f.Bottom[ray] = uint32(unsafe.Offsetof(f.References)) + 4*bottom
+		f.AtNode.Ray[ray], f.AtNode.Top[ray], f.AtNode.Reference[ray] = ray, f.Bottom[ray], 0
 	}
 }

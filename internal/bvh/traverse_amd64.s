@@ -3,12 +3,12 @@
 #include "textflag.h"
 
 // func closestAVX512(frame *uint32, tree *uint32)
-// Requires: AVX, AVX512F, BMI, CMOV, LZCNT, POPCNT
+// Requires: AVX, AVX512F, BMI, CMOV, MMX+, POPCNT
 TEXT ·closestAVX512(SB), NOSPLIT, $0-16
 	MOVQ frame+0(FP), AX
 	MOVQ tree+8(FP), CX
 	MOVL $0x00000000, DX
-	MOVL 683520(AX), BX
+	MOVL 697792(AX), BX
 
 prepare:
 	VBROADCASTSS   wordffffffff<>+0(SB), Z0
@@ -99,106 +99,126 @@ prepare:
 	ADDQ           $+16, DX
 	CMPQ           DX, BX
 	JB             prepare
-	MOVL           683524(AX), DX
+	MOVL           697796(AX), DX
 	MOVL           $0x00000000, BX
-	MOVL           $0x00000000, SI
-	MOVL           $0x00000000, DI
 
 round:
-	MOVL $0x00000000, R8
-	CMPQ R8, DX
-	JAE  nodeDrained
+	MOVL $0x00000000, SI
+	CMPQ SI, DX
+	JAE  nodeEnd
 
 node:
-	MOVL          124800(AX)(R8*4), R9
-	MOVL          116480(AX)(R9*4), R10
-	MOVL          (AX)(R10*1), R11
-	LEAQ          (CX)(R11*8), R11
-	VBROADCASTSS  (AX)(R9*4), Z0
-	VBROADCASTSS  49920(AX)(R9*4), Z1
-	MOVL          62400(AX)(R9*4), R12
-	VSUBPS        (R11)(R12*1), Z0, Z2
+	MOVL          121292(AX)(SI*4), DI
+	PREFETCHT0    (CX)(DI*8)
+	PREFETCHT0    64(CX)(DI*8)
+	PREFETCHT0    128(CX)(DI*8)
+	PREFETCHT0    192(CX)(DI*8)
+	PREFETCHT0    256(CX)(DI*8)
+	PREFETCHT0    320(CX)(DI*8)
+	PREFETCHT0    384(CX)(DI*8)
+	PREFETCHT0    448(CX)(DI*8)
+	MOVL          120640(AX)(SI*4), DI
+	MOVL          120960(AX)(SI*4), R8
+	MOVL          121280(AX)(SI*4), R9
+	LEAQ          (CX)(R9*8), R9
+	VBROADCASTSS  (AX)(DI*4), Z0
+	VBROADCASTSS  49920(AX)(DI*4), Z1
+	MOVL          62400(AX)(DI*4), R10
+	VSUBPS        (R9)(R10*1), Z0, Z2
 	VMULPS        Z1, Z2, Z2
-	VPMAXSD.BCST  24960(AX)(R9*4), Z2, Z2
-	XORQ          $+64, R12
-	VSUBPS        (R11)(R12*1), Z0, Z0
+	VPMAXSD.BCST  24960(AX)(DI*4), Z2, Z2
+	XORQ          $+64, R10
+	VSUBPS        (R9)(R10*1), Z0, Z0
 	VMULPS        Z1, Z0, Z0
-	VPMINSD.BCST  29120(AX)(R9*4), Z0, Z0
-	VBROADCASTSS  4160(AX)(R9*4), Z1
-	VBROADCASTSS  54080(AX)(R9*4), Z3
-	MOVL          66560(AX)(R9*4), R12
-	VSUBPS        128(R11)(R12*1), Z1, Z4
+	VPMINSD.BCST  29120(AX)(DI*4), Z0, Z0
+	VBROADCASTSS  4160(AX)(DI*4), Z1
+	VBROADCASTSS  54080(AX)(DI*4), Z3
+	MOVL          66560(AX)(DI*4), R10
+	VSUBPS        128(R9)(R10*1), Z1, Z4
 	VMULPS        Z3, Z4, Z4
 	VPMAXSD       Z2, Z4, Z2
-	XORQ          $+64, R12
-	VSUBPS        128(R11)(R12*1), Z1, Z1
+	XORQ          $+64, R10
+	VSUBPS        128(R9)(R10*1), Z1, Z1
 	VMULPS        Z3, Z1, Z1
 	VPMINSD       Z0, Z1, Z0
-	VBROADCASTSS  8320(AX)(R9*4), Z1
-	VBROADCASTSS  58240(AX)(R9*4), Z3
-	MOVL          70720(AX)(R9*4), R12
-	VSUBPS        256(R11)(R12*1), Z1, Z4
+	VBROADCASTSS  8320(AX)(DI*4), Z1
+	VBROADCASTSS  58240(AX)(DI*4), Z3
+	MOVL          70720(AX)(DI*4), R10
+	VSUBPS        256(R9)(R10*1), Z1, Z4
 	VMULPS        Z3, Z4, Z4
 	VPMAXSD       Z2, Z4, Z2
-	XORQ          $+64, R12
-	VSUBPS        256(R11)(R12*1), Z1, Z1
+	XORQ          $+64, R10
+	VSUBPS        256(R9)(R10*1), Z1, Z1
 	VMULPS        Z3, Z1, Z1
 	VPMINSD       Z0, Z1, Z0
-	VMOVUPS       448(R11), Z1
-	VPSRLVD.BCST  74880(AX)(R9*4), Z1, Z1
+	VMOVUPS       448(R9), Z1
+	VPSRLVD.BCST  74880(AX)(DI*4), Z1, Z1
 	VPADDD.BCST   wordfffffff0<>+0(SB), Z2, Z2
 	VPERMD        Z2, Z1, Z2
 	VPERMD        Z0, Z1, Z0
 	VPCMPD        $0x02, Z0, Z2, K1
-	VPERMD        384(R11), Z1, Z0
+	VPERMD        384(R9), Z1, Z0
 	VPCOMPRESSD.Z Z0, K1, Z0
 	VPCOMPRESSD.Z Z2, K1, Z1
-	VMOVUPS       Z0, (AX)(R10*1)
-	VMOVUPS       Z1, 278528(AX)(R10*1)
-	KMOVW         K1, R11
-	POPCNTL       R11, R11
-	LEAQ          (R10)(R11*4), R10
-	MOVL          R10, 116480(AX)(R9*4)
-	MOVL          R9, 125440(AX)(SI*4)
+	VMOVUPS       Z0, (AX)(R8*1)
+	VMOVUPS       Z1, 278528(AX)(R8*1)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	LEAQ          (R8)(R9*4), R8
+	MOVL          R8, 122880(AX)(SI*4)
+	MOVL          DI, 122560(AX)(SI*4)
 	ADDQ          $+1, SI
-	ADDQ          $+1, R8
-	CMPQ          R8, DX
+	CMPQ          SI, DX
 	JB            node
 
-nodeDrained:
-	MOVL $0x00000000, DX
-	MOVL $0x00000000, R8
-	CMPQ R8, BX
-	JAE  leafDrained
+nodeEnd:
+	MOVL $0x00000000, SI
+	MOVL $0x00000000, DI
+	CMPQ DI, BX
+	JAE  leafEnd
 
 leaf:
-	MOVL         125120(AX)(R8*4), R9
-	MOVL         116480(AX)(R9*4), R10
-	MOVL         (AX)(R10*1), R10
-	LEAQ         -8(CX)(R10*8), R10
-	VBROADCASTSS 87360(AX)(R9*4), Z0
-	MOVL         112320(AX)(R9*4), R11
-	VSUBPS       (R10)(R11*1), Z0, Z1
-	VSUBPS       192(R10)(R11*1), Z0, Z2
-	VSUBPS       384(R10)(R11*1), Z0, Z0
-	VBROADCASTSS 79040(AX)(R9*4), Z3
-	MOVL         104000(AX)(R9*4), R11
-	VSUBPS       (R10)(R11*1), Z3, Z4
-	VSUBPS       192(R10)(R11*1), Z3, Z5
-	VSUBPS       384(R10)(R11*1), Z3, Z3
-	VBROADCASTSS 91520(AX)(R9*4), Z6
+	MOVL         122252(AX)(DI*4), R8
+	PREFETCHT0   (CX)(R8*8)
+	PREFETCHT0   64(CX)(R8*8)
+	PREFETCHT0   128(CX)(R8*8)
+	PREFETCHT0   192(CX)(R8*8)
+	PREFETCHT0   256(CX)(R8*8)
+	PREFETCHT0   320(CX)(R8*8)
+	PREFETCHT0   384(CX)(R8*8)
+	PREFETCHT0   448(CX)(R8*8)
+	PREFETCHT0   512(CX)(R8*8)
+	PREFETCHT0   576(CX)(R8*8)
+	MOVL         121600(AX)(DI*4), R8
+	MOVL         122240(AX)(DI*4), R9
+	LEAQ         -8(CX)(R9*8), R9
+	LEAQ         (DX)(DI*1), R10
+	MOVL         R8, 122560(AX)(R10*4)
+	MOVL         121920(AX)(DI*4), R11
+	MOVL         R11, 122880(AX)(R10*4)
+	VBROADCASTSS 87360(AX)(R8*4), Z0
+	MOVL         112320(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Z0, Z1
+	VSUBPS       192(R9)(R10*1), Z0, Z2
+	VSUBPS       384(R9)(R10*1), Z0, Z0
+	VBROADCASTSS 79040(AX)(R8*4), Z3
+	MOVL         104000(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Z3, Z4
+	VSUBPS       192(R9)(R10*1), Z3, Z5
+	VSUBPS       384(R9)(R10*1), Z3, Z3
+	VBROADCASTSS 91520(AX)(R8*4), Z6
 	VMULPS       Z1, Z6, Z7
 	VSUBPS       Z7, Z4, Z4
 	VMULPS       Z2, Z6, Z7
 	VSUBPS       Z7, Z5, Z5
 	VMULPS       Z0, Z6, Z6
 	VSUBPS       Z6, Z3, Z3
-	VBROADCASTSS 83200(AX)(R9*4), Z6
-	MOVL         108160(AX)(R9*4), R11
-	VSUBPS       (R10)(R11*1), Z6, Z7
-	VSUBPS       192(R10)(R11*1), Z6, Z8
-	VSUBPS       384(R10)(R11*1), Z6, Z6
-	VBROADCASTSS 95680(AX)(R9*4), Z9
+	VBROADCASTSS 83200(AX)(R8*4), Z6
+	MOVL         108160(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Z6, Z7
+	VSUBPS       192(R9)(R10*1), Z6, Z8
+	VSUBPS       384(R9)(R10*1), Z6, Z6
+	VBROADCASTSS 95680(AX)(R8*4), Z9
 	VMULPS       Z1, Z9, Z10
 	VSUBPS       Z10, Z7, Z7
 	VMULPS       Z2, Z9, Z10
@@ -208,144 +228,206 @@ leaf:
 	VMULPS       Z8, Z3, Z9
 	VMULPS       Z5, Z6, Z10
 	VSUBPS       Z10, Z9, Z9
+	VMULPS       Z1, Z9, Z1
 	VMULPS       Z6, Z4, Z6
 	VMULPS       Z3, Z7, Z3
 	VSUBPS       Z3, Z6, Z3
+	VMULPS       Z2, Z3, Z2
 	VMULPS       Z7, Z5, Z5
 	VMULPS       Z4, Z8, Z4
 	VSUBPS       Z4, Z5, Z4
-	VMULPS       Z1, Z9, Z1
-	VMULPS       Z2, Z3, Z2
 	VMULPS       Z0, Z4, Z0
-	VADDPS       Z3, Z9, Z5
-	VADDPS       Z4, Z5, Z5
-	VBROADCASTSS word3f800000<>+0(SB), Z6
-	VDIVPS       Z5, Z6, Z5
-	VMULPS.BCST  99840(AX)(R9*4), Z5, Z6
+	VBROADCASTSS word00000000<>+0(SB), Z5
+	VMINPS       Z3, Z9, Z6
+	VMINPS       Z4, Z6, Z6
+	VCMPPS       $0x12, Z6, Z5, K1
+	VMAXPS       Z3, Z9, Z6
+	VMAXPS       Z4, Z6, Z6
+	VCMPPS       $0x12, Z5, Z6, K2
+	KORW         K1, K2, K1
+	VMOVUPS      576(R9), Z6
+	VPCMPD.BCST  $0x04, 33280(AX)(R8*4), Z6, K2
+	KANDW        K1, K2, K1
+	VADDPS       Z3, Z9, Z6
+	VADDPS       Z4, Z6, Z6
+	VPBLENDMD    Z6, Z5, K1, Z6
+	MOVQ         DI, R8
+	SHLQ         $0x06, R8
+	VMOVUPS      Z6, 124160(AX)(R8*1)
 	VADDPS       Z2, Z1, Z1
 	VADDPS       Z0, Z1, Z0
-	VMULPS       Z6, Z0, Z0
-	VBROADCASTSS word00000000<>+0(SB), Z1
-	VMINPS       Z3, Z9, Z2
-	VMINPS       Z4, Z2, Z2
-	VCMPPS       $0x12, Z2, Z1, K1
-	VMAXPS       Z3, Z9, Z2
-	VMAXPS       Z4, Z2, Z2
-	VCMPPS       $0x12, Z1, Z2, K2
-	KORW         K1, K2, K1
-	VMOVUPS      576(R10), Z1
-	VPCMPD.BCST  $0x04, 33280(AX)(R9*4), Z1, K2
-	KANDW        K1, K2, K1
-	VBROADCASTSS 24960(AX)(R9*4), Z1
-	VCMPPS       $0x11, Z0, Z1, K2
-	KANDW        K1, K2, K1
-	VCMPPS.BCST  $0x11, 29120(AX)(R9*4), Z0, K2
-	KANDW        K1, K2, K1
-	VBROADCASTSS 29120(AX)(R9*4), Z1
-	VPBLENDMD    Z0, Z1, K1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z2
-	VPMINSD      Z2, Z1, Z1
-	VSHUFI32X4   $0xb1, Z1, Z1, Z2
-	VPMINSD      Z2, Z1, Z1
-	VPSHUFD      $0x4e, Z1, Z2
-	VPMINSD      Z2, Z1, Z1
-	VPSHUFD      $0xb1, Z1, Z2
-	VPMINSD      Z2, Z1, Z1
-	VMOVSS       X1, 29120(AX)(R9*4)
-	VPCMPD       $0x00, Z1, Z0, K2
-	KANDW        K1, K2, K1
-	KMOVW        K1, R11
-	MOVQ         R9, R12
-	MOVL         $0x00000400, R13
-	TESTL        R11, R11
-	CMOVQEQ      R13, R12
-	ORQ          $+32768, R11
-	TZCNTL       R11, R11
-	VMULPS       Z5, Z3, Z0
-	VMOVUPS      Z0, 126080(AX)
-	MOVL         126080(AX)(R11*4), R13
-	MOVL         R13, 37440(AX)(R12*4)
-	VMULPS       Z5, Z4, Z0
-	VMOVUPS      Z0, 126208(AX)
-	MOVL         126208(AX)(R11*4), R13
-	MOVL         R13, 41600(AX)(R12*4)
-	VMOVUPS      Z6, 126336(AX)
-	MOVL         126336(AX)(R11*4), R13
-	SHRQ         $0x1f, R13
-	XORQ         $+1, R13
-	MOVL         576(R10)(R11*4), R10
-	LEAQ         (R13)(R10*2), R10
-	MOVL         R10, 45760(AX)(R12*4)
-	MOVL         R9, 125440(AX)(SI*4)
-	ADDQ         $+1, SI
-	ADDQ         $+1, R8
-	CMPQ         R8, BX
+	VMOVUPS      Z0, 128256(AX)(R8*1)
+	VMOVUPS      Z3, 132352(AX)(R8*1)
+	VMOVUPS      Z4, 136448(AX)(R8*1)
+	VCMPPS       $0x0c, Z5, Z6, K1
+	KMOVW        K1, R8
+	MOVL         DI, 123840(AX)(SI*4)
+	ADDQ         $+65535, R8
+	SHRQ         $0x10, R8
+	ADDQ         R8, SI
+	ADDQ         $+1, DI
+	CMPQ         DI, BX
 	JB           leaf
 
-leafDrained:
-	MOVL $0x00000000, BX
-	MOVL $0x00000000, R8
-	CMPQ R8, SI
-	JAE  popDrained
+leafEnd:
+	MOVL $0x00000000, DI
+	CMPQ DI, SI
+	JAE  crossingEnd
+
+crossing:
+	MOVL          123840(AX)(DI*4), R8
+	MOVL          121600(AX)(R8*4), R9
+	MOVQ          R8, R10
+	SHLQ          $0x06, R10
+	MOVL          121920(AX)(R8*4), R11
+	VBROADCASTSS  word3f800000<>+0(SB), Z0
+	VDIVPS        124160(AX)(R10*1), Z0, Z0
+	VMULPS.BCST   99840(AX)(R9*4), Z0, Z1
+	VMULPS        128256(AX)(R10*1), Z1, Z2
+	VBROADCASTSS  29120(AX)(R9*4), Z3
+	VBROADCASTSS  24960(AX)(R9*4), Z4
+	VCMPPS        $0x11, Z2, Z4, K1
+	VCMPPS        $0x11, Z3, Z2, K2
+	KANDW         K1, K2, K1
+	VPBLENDMD     Z2, Z3, K1, Z3
+	VSHUFI32X4    $0x4e, Z3, Z3, Z4
+	VPMINSD       Z4, Z3, Z3
+	VSHUFI32X4    $0xb1, Z3, Z3, Z4
+	VPMINSD       Z4, Z3, Z3
+	VPSHUFD       $0x4e, Z3, Z4
+	VPMINSD       Z4, Z3, Z3
+	VPSHUFD       $0xb1, Z3, Z4
+	VPMINSD       Z4, Z3, Z3
+	VMOVSS        X3, 29120(AX)(R9*4)
+	LEAQ          (DX)(R8*1), R12
+	VMOVUPS       278464(AX)(R11*1), Z4
+	VPCMPD        $0x02, Z3, Z4, K2
+	VMOVUPS       -64(AX)(R11*1), Z5
+	VPCOMPRESSD.Z Z5, K2, Z5
+	VPCOMPRESSD.Z Z4, K2, Z4
+	VMOVUPS       Z5, -64(AX)(R11*1)
+	VMOVUPS       Z4, 278464(AX)(R11*1)
+	KMOVW         K2, R13
+	POPCNTL       R13, R13
+	LEAQ          -64(R11)(R13*4), R11
+	MOVL          R11, 122880(AX)(R12*4)
+	VPCMPD        $0x00, Z3, Z2, K2
+	KANDW         K1, K2, K1
+	KMOVW         K1, R11
+	MOVL          122240(AX)(R8*4), R8
+	LEAQ          -8(CX)(R8*8), R8
+	MOVL          $0x00000400, R12
+	TESTL         R11, R11
+	CMOVQEQ       R12, R9
+	ORQ           $+32768, R11
+	TZCNTL        R11, R11
+	VMULPS        132352(AX)(R10*1), Z0, Z2
+	VMOVUPS       Z2, 140544(AX)
+	MOVL          140544(AX)(R11*4), R12
+	MOVL          R12, 37440(AX)(R9*4)
+	VMULPS        136448(AX)(R10*1), Z0, Z0
+	VMOVUPS       Z0, 140608(AX)
+	MOVL          140608(AX)(R11*4), R10
+	MOVL          R10, 41600(AX)(R9*4)
+	VMOVUPS       Z1, 140672(AX)
+	MOVL          140672(AX)(R11*4), R10
+	SHRQ          $0x1f, R10
+	XORQ          $+1, R10
+	MOVL          576(R8)(R11*4), R8
+	LEAQ          (R10)(R8*2), R8
+	MOVL          R8, 45760(AX)(R9*4)
+	ADDQ          $+1, DI
+	CMPQ          DI, SI
+	JB            crossing
+
+crossingEnd:
+	LEAQ (DX)(BX*1), SI
+	MOVL $0x00000000, DX
+	CMPQ DX, SI
+	JAE  popEnd
 
 pop:
-	MOVL        125440(AX)(R8*4), R9
-	MOVL        116480(AX)(R9*4), R10
-	VMOVUPS     278464(AX)(R10*1), Z0
-	VPCMPD.BCST $0x02, 29120(AX)(R9*4), Z0, K1
-	KMOVW       K1, R11
-	ORQ         $+1, R11
-	LZCNTL      R11, R11
-	XORQ        $+31, R11
-	LEAQ        -64(R10)(R11*4), R10
-	MOVL        R10, 116480(AX)(R9*4)
-	MOVL        (AX)(R10*1), R10
-	MOVL        R9, 124800(AX)(DX*4)
-	MOVL        R9, 125120(AX)(BX*4)
-	MOVL        R9, 125760(AX)(DI*4)
-	ANDQ        $+3, R10
-	MOVQ        R10, R9
-	SHRQ        $0x01, R9
-	ANDQ        $+1, R10
-	ADDQ        R9, DI
-	ADDQ        R10, BX
-	ADDQ        R9, R10
-	XORQ        $+1, R10
-	ADDQ        R10, DX
-	ADDQ        $+1, R8
-	CMPQ        R8, SI
-	JB          pop
+	MOVL 122880(AX)(DX*4), BX
+	MOVL -4(AX)(BX*1), BX
+	MOVL BX, 123200(AX)(DX*4)
+	ADDQ $+1, DX
+	CMPQ DX, SI
+	JB   pop
 
-popDrained:
-	MOVL $0x00000000, SI
-	MOVL 683524(AX), R8
-	MOVL 683520(AX), R9
+popEnd:
+	VBROADCASTSS word00000003<>+0(SB), Z0
+	VMOVUPS      Z0, 123200(AX)(SI*4)
+	MOVL         $0x00000000, DX
+	MOVL         $0x00000000, BX
+	MOVL         $0x00000000, DI
+	MOVL         $0x00000000, R8
+	CMPQ         R8, SI
+	JAE          sortEnd
+
+sort:
+	VMOVUPS       122560(AX)(R8*4), Z0
+	VMOVUPS       123200(AX)(R8*4), Z1
+	VMOVUPS       122880(AX)(R8*4), Z2
+	VPADDD.BCST   wordfffffffc<>+0(SB), Z2, Z2
+	VANDPS.BCST   word00000003<>+0(SB), Z1, Z3
+	VPCMPD.BCST   $0x00, word00000000<>+0(SB), Z3, K1
+	VPCOMPRESSD.Z Z0, K1, Z4
+	VPCOMPRESSD.Z Z2, K1, Z5
+	VPCOMPRESSD.Z Z1, K1, Z6
+	VMOVUPS       Z4, 120640(AX)(DX*4)
+	VMOVUPS       Z5, 120960(AX)(DX*4)
+	VMOVUPS       Z6, 121280(AX)(DX*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, DX
+	VPCMPD.BCST   $0x00, word00000001<>+0(SB), Z3, K1
+	VPCOMPRESSD.Z Z0, K1, Z4
+	VPCOMPRESSD.Z Z2, K1, Z2
+	VPCOMPRESSD.Z Z1, K1, Z1
+	VMOVUPS       Z4, 121600(AX)(BX*4)
+	VMOVUPS       Z2, 121920(AX)(BX*4)
+	VMOVUPS       Z1, 122240(AX)(BX*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, BX
+	VPCMPD.BCST   $0x00, word00000002<>+0(SB), Z3, K1
+	VPCOMPRESSD.Z Z0, K1, Z0
+	VMOVUPS       Z0, 123520(AX)(DI*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, DI
+	ADDQ          $+16, R8
+	CMPQ          R8, SI
+	JB            sort
+
+sortEnd:
+	MOVL 697796(AX), SI
+	MOVL 697792(AX), R8
+	MOVL $0x00000000, R9
 	MOVL $0x00000000, R10
-	MOVL $0x00000000, R11
-	CMPQ R11, DI
-	JAE  refillDrained
+	CMPQ R10, DI
+	JAE  refillEnd
 
 refill:
-	MOVL 125760(AX)(R11*4), R12
-	CMPQ R8, R9
-	JAE  refillDrained
-	MOVL 120640(AX)(R12*4), R12
-	MOVL R12, 120640(AX)(R8*4)
-	MOVL R12, 116480(AX)(R8*4)
-	MOVL R10, (AX)(R12*1)
-	MOVL R8, 124800(AX)(DX*4)
+	CMPQ SI, R8
+	JAE  refillEnd
+	MOVL 123520(AX)(R10*4), R11
+	MOVL 116480(AX)(R11*4), R11
+	MOVL R11, 116480(AX)(SI*4)
+	MOVL SI, 120640(AX)(DX*4)
+	MOVL R11, 120960(AX)(DX*4)
+	MOVL R9, 121280(AX)(DX*4)
 	ADDQ $+1, DX
-	ADDQ $+1, R8
-	ADDQ $+1, R11
-	CMPQ R11, DI
+	ADDQ $+1, SI
+	ADDQ $+1, R10
+	CMPQ R10, DI
 	JB   refill
 
-refillDrained:
-	MOVL $0x00000000, DI
-	MOVL R8, 683524(AX)
-	MOVL $0x00000000, R8
-	LEAQ (DX)(BX*1), R9
-	CMPQ R8, R9
+refillEnd:
+	MOVL SI, 697796(AX)
+	MOVL $0x00000000, SI
+	LEAQ (DX)(BX*1), DI
+	CMPQ SI, DI
 	JB   round
 	VZEROUPPER
 	RET
@@ -380,13 +462,25 @@ GLOBL word00000040<>(SB), RODATA|NOPTR, $4
 DATA wordfffffff0<>+0(SB)/4, $0xfffffff0
 GLOBL wordfffffff0<>(SB), RODATA|NOPTR, $4
 
+DATA word00000003<>+0(SB)/4, $0x00000003
+GLOBL word00000003<>(SB), RODATA|NOPTR, $4
+
+DATA wordfffffffc<>+0(SB)/4, $0xfffffffc
+GLOBL wordfffffffc<>(SB), RODATA|NOPTR, $4
+
+DATA word00000001<>+0(SB)/4, $0x00000001
+GLOBL word00000001<>(SB), RODATA|NOPTR, $4
+
+DATA word00000002<>+0(SB)/4, $0x00000002
+GLOBL word00000002<>(SB), RODATA|NOPTR, $4
+
 // func anyAVX512(frame *uint32, tree *uint32)
-// Requires: AVX, AVX512F, CMOV, POPCNT
+// Requires: AVX, AVX512F, CMOV, MMX+, POPCNT
 TEXT ·anyAVX512(SB), NOSPLIT, $0-16
 	MOVQ frame+0(FP), AX
 	MOVQ tree+8(FP), CX
 	MOVL $0x00000000, DX
-	MOVL 683520(AX), BX
+	MOVL 697792(AX), BX
 
 prepare:
 	VBROADCASTSS   wordffffffff<>+0(SB), Z0
@@ -477,104 +571,124 @@ prepare:
 	ADDQ           $+16, DX
 	CMPQ           DX, BX
 	JB             prepare
-	MOVL           683524(AX), DX
+	MOVL           697796(AX), DX
 	MOVL           $0x00000000, BX
-	MOVL           $0x00000000, SI
-	MOVL           $0x00000000, DI
 
 round:
-	MOVL $0x00000000, R8
-	CMPQ R8, DX
-	JAE  nodeDrained
+	MOVL $0x00000000, SI
+	CMPQ SI, DX
+	JAE  nodeEnd
 
 node:
-	MOVL          124800(AX)(R8*4), R9
-	MOVL          116480(AX)(R9*4), R10
-	MOVL          (AX)(R10*1), R11
-	LEAQ          (CX)(R11*8), R11
-	VBROADCASTSS  (AX)(R9*4), Z0
-	VBROADCASTSS  49920(AX)(R9*4), Z1
-	MOVL          62400(AX)(R9*4), R12
-	VSUBPS        (R11)(R12*1), Z0, Z2
+	MOVL          121292(AX)(SI*4), DI
+	PREFETCHT0    (CX)(DI*8)
+	PREFETCHT0    64(CX)(DI*8)
+	PREFETCHT0    128(CX)(DI*8)
+	PREFETCHT0    192(CX)(DI*8)
+	PREFETCHT0    256(CX)(DI*8)
+	PREFETCHT0    320(CX)(DI*8)
+	PREFETCHT0    384(CX)(DI*8)
+	PREFETCHT0    448(CX)(DI*8)
+	MOVL          120640(AX)(SI*4), DI
+	MOVL          120960(AX)(SI*4), R8
+	MOVL          121280(AX)(SI*4), R9
+	LEAQ          (CX)(R9*8), R9
+	VBROADCASTSS  (AX)(DI*4), Z0
+	VBROADCASTSS  49920(AX)(DI*4), Z1
+	MOVL          62400(AX)(DI*4), R10
+	VSUBPS        (R9)(R10*1), Z0, Z2
 	VMULPS        Z1, Z2, Z2
-	VPMAXSD.BCST  24960(AX)(R9*4), Z2, Z2
-	XORQ          $+64, R12
-	VSUBPS        (R11)(R12*1), Z0, Z0
+	VPMAXSD.BCST  24960(AX)(DI*4), Z2, Z2
+	XORQ          $+64, R10
+	VSUBPS        (R9)(R10*1), Z0, Z0
 	VMULPS        Z1, Z0, Z0
-	VPMINSD.BCST  29120(AX)(R9*4), Z0, Z0
-	VBROADCASTSS  4160(AX)(R9*4), Z1
-	VBROADCASTSS  54080(AX)(R9*4), Z3
-	MOVL          66560(AX)(R9*4), R12
-	VSUBPS        128(R11)(R12*1), Z1, Z4
+	VPMINSD.BCST  29120(AX)(DI*4), Z0, Z0
+	VBROADCASTSS  4160(AX)(DI*4), Z1
+	VBROADCASTSS  54080(AX)(DI*4), Z3
+	MOVL          66560(AX)(DI*4), R10
+	VSUBPS        128(R9)(R10*1), Z1, Z4
 	VMULPS        Z3, Z4, Z4
 	VPMAXSD       Z2, Z4, Z2
-	XORQ          $+64, R12
-	VSUBPS        128(R11)(R12*1), Z1, Z1
+	XORQ          $+64, R10
+	VSUBPS        128(R9)(R10*1), Z1, Z1
 	VMULPS        Z3, Z1, Z1
 	VPMINSD       Z0, Z1, Z0
-	VBROADCASTSS  8320(AX)(R9*4), Z1
-	VBROADCASTSS  58240(AX)(R9*4), Z3
-	MOVL          70720(AX)(R9*4), R12
-	VSUBPS        256(R11)(R12*1), Z1, Z4
+	VBROADCASTSS  8320(AX)(DI*4), Z1
+	VBROADCASTSS  58240(AX)(DI*4), Z3
+	MOVL          70720(AX)(DI*4), R10
+	VSUBPS        256(R9)(R10*1), Z1, Z4
 	VMULPS        Z3, Z4, Z4
 	VPMAXSD       Z2, Z4, Z2
-	XORQ          $+64, R12
-	VSUBPS        256(R11)(R12*1), Z1, Z1
+	XORQ          $+64, R10
+	VSUBPS        256(R9)(R10*1), Z1, Z1
 	VMULPS        Z3, Z1, Z1
 	VPMINSD       Z0, Z1, Z0
-	VMOVUPS       448(R11), Z1
-	VPSRLVD.BCST  74880(AX)(R9*4), Z1, Z1
+	VMOVUPS       448(R9), Z1
+	VPSRLVD.BCST  74880(AX)(DI*4), Z1, Z1
 	VPADDD.BCST   wordfffffff0<>+0(SB), Z2, Z2
 	VPERMD        Z2, Z1, Z2
 	VPERMD        Z0, Z1, Z0
 	VPCMPD        $0x02, Z0, Z2, K1
-	VPERMD        384(R11), Z1, Z0
+	VPERMD        384(R9), Z1, Z0
 	VPCOMPRESSD.Z Z0, K1, Z0
-	VMOVUPS       Z0, (AX)(R10*1)
-	KMOVW         K1, R11
-	POPCNTL       R11, R11
-	LEAQ          (R10)(R11*4), R10
-	MOVL          R10, 116480(AX)(R9*4)
-	MOVL          R9, 125440(AX)(SI*4)
+	VMOVUPS       Z0, (AX)(R8*1)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	LEAQ          (R8)(R9*4), R8
+	MOVL          R8, 122880(AX)(SI*4)
+	MOVL          DI, 122560(AX)(SI*4)
 	ADDQ          $+1, SI
-	ADDQ          $+1, R8
-	CMPQ          R8, DX
+	CMPQ          SI, DX
 	JB            node
 
-nodeDrained:
-	MOVL $0x00000000, DX
-	MOVL $0x00000000, R8
-	CMPQ R8, BX
-	JAE  leafDrained
+nodeEnd:
+	MOVL $0x00000000, SI
+	MOVL $0x00000000, DI
+	CMPQ DI, BX
+	JAE  leafEnd
 
 leaf:
-	MOVL         125120(AX)(R8*4), R9
-	MOVL         116480(AX)(R9*4), R10
-	MOVL         (AX)(R10*1), R11
-	LEAQ         -8(CX)(R11*8), R11
-	VBROADCASTSS 87360(AX)(R9*4), Z0
-	MOVL         112320(AX)(R9*4), R12
-	VSUBPS       (R11)(R12*1), Z0, Z1
-	VSUBPS       192(R11)(R12*1), Z0, Z2
-	VSUBPS       384(R11)(R12*1), Z0, Z0
-	VBROADCASTSS 79040(AX)(R9*4), Z3
-	MOVL         104000(AX)(R9*4), R12
-	VSUBPS       (R11)(R12*1), Z3, Z4
-	VSUBPS       192(R11)(R12*1), Z3, Z5
-	VSUBPS       384(R11)(R12*1), Z3, Z3
-	VBROADCASTSS 91520(AX)(R9*4), Z6
+	MOVL         122252(AX)(DI*4), R8
+	PREFETCHT0   (CX)(R8*8)
+	PREFETCHT0   64(CX)(R8*8)
+	PREFETCHT0   128(CX)(R8*8)
+	PREFETCHT0   192(CX)(R8*8)
+	PREFETCHT0   256(CX)(R8*8)
+	PREFETCHT0   320(CX)(R8*8)
+	PREFETCHT0   384(CX)(R8*8)
+	PREFETCHT0   448(CX)(R8*8)
+	PREFETCHT0   512(CX)(R8*8)
+	PREFETCHT0   576(CX)(R8*8)
+	MOVL         121600(AX)(DI*4), R8
+	MOVL         122240(AX)(DI*4), R9
+	LEAQ         -8(CX)(R9*8), R9
+	LEAQ         (DX)(DI*1), R10
+	MOVL         R8, 122560(AX)(R10*4)
+	MOVL         121920(AX)(DI*4), R11
+	MOVL         R11, 122880(AX)(R10*4)
+	VBROADCASTSS 87360(AX)(R8*4), Z0
+	MOVL         112320(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Z0, Z1
+	VSUBPS       192(R9)(R10*1), Z0, Z2
+	VSUBPS       384(R9)(R10*1), Z0, Z0
+	VBROADCASTSS 79040(AX)(R8*4), Z3
+	MOVL         104000(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Z3, Z4
+	VSUBPS       192(R9)(R10*1), Z3, Z5
+	VSUBPS       384(R9)(R10*1), Z3, Z3
+	VBROADCASTSS 91520(AX)(R8*4), Z6
 	VMULPS       Z1, Z6, Z7
 	VSUBPS       Z7, Z4, Z4
 	VMULPS       Z2, Z6, Z7
 	VSUBPS       Z7, Z5, Z5
 	VMULPS       Z0, Z6, Z6
 	VSUBPS       Z6, Z3, Z3
-	VBROADCASTSS 83200(AX)(R9*4), Z6
-	MOVL         108160(AX)(R9*4), R12
-	VSUBPS       (R11)(R12*1), Z6, Z7
-	VSUBPS       192(R11)(R12*1), Z6, Z8
-	VSUBPS       384(R11)(R12*1), Z6, Z6
-	VBROADCASTSS 95680(AX)(R9*4), Z9
+	VBROADCASTSS 83200(AX)(R8*4), Z6
+	MOVL         108160(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Z6, Z7
+	VSUBPS       192(R9)(R10*1), Z6, Z8
+	VSUBPS       384(R9)(R10*1), Z6, Z6
+	VBROADCASTSS 95680(AX)(R8*4), Z9
 	VMULPS       Z1, Z9, Z10
 	VSUBPS       Z10, Z7, Z7
 	VMULPS       Z2, Z9, Z10
@@ -584,110 +698,165 @@ leaf:
 	VMULPS       Z8, Z3, Z9
 	VMULPS       Z5, Z6, Z10
 	VSUBPS       Z10, Z9, Z9
+	VMULPS       Z1, Z9, Z1
 	VMULPS       Z6, Z4, Z6
 	VMULPS       Z3, Z7, Z3
 	VSUBPS       Z3, Z6, Z3
+	VMULPS       Z2, Z3, Z2
 	VMULPS       Z7, Z5, Z5
 	VMULPS       Z4, Z8, Z4
 	VSUBPS       Z4, Z5, Z4
-	VMULPS       Z1, Z9, Z1
-	VMULPS       Z2, Z3, Z2
 	VMULPS       Z0, Z4, Z0
-	VADDPS       Z3, Z9, Z5
-	VADDPS       Z4, Z5, Z5
-	VBROADCASTSS word3f800000<>+0(SB), Z6
-	VDIVPS       Z5, Z6, Z5
-	VMULPS.BCST  99840(AX)(R9*4), Z5, Z5
+	VBROADCASTSS word00000000<>+0(SB), Z5
+	VMINPS       Z3, Z9, Z6
+	VMINPS       Z4, Z6, Z6
+	VCMPPS       $0x12, Z6, Z5, K1
+	VMAXPS       Z3, Z9, Z6
+	VMAXPS       Z4, Z6, Z6
+	VCMPPS       $0x12, Z5, Z6, K2
+	KORW         K1, K2, K1
+	VMOVUPS      576(R9), Z6
+	VPCMPD.BCST  $0x04, 33280(AX)(R8*4), Z6, K2
+	KANDW        K1, K2, K1
+	VADDPS       Z3, Z9, Z3
+	VADDPS       Z4, Z3, Z3
+	VPBLENDMD    Z3, Z5, K1, Z3
+	MOVQ         DI, R8
+	SHLQ         $0x06, R8
+	VMOVUPS      Z3, 124160(AX)(R8*1)
 	VADDPS       Z2, Z1, Z1
 	VADDPS       Z0, Z1, Z0
-	VMULPS       Z5, Z0, Z0
-	VBROADCASTSS word00000000<>+0(SB), Z1
-	VMINPS       Z3, Z9, Z2
-	VMINPS       Z4, Z2, Z2
-	VCMPPS       $0x12, Z2, Z1, K1
-	VMAXPS       Z3, Z9, Z2
-	VMAXPS       Z4, Z2, Z2
-	VCMPPS       $0x12, Z1, Z2, K2
-	KORW         K1, K2, K1
-	VMOVUPS      576(R11), Z1
-	VPCMPD.BCST  $0x04, 33280(AX)(R9*4), Z1, K2
-	KANDW        K1, K2, K1
-	VBROADCASTSS 24960(AX)(R9*4), Z1
-	VCMPPS       $0x11, Z0, Z1, K2
-	KANDW        K1, K2, K1
-	VCMPPS.BCST  $0x11, 29120(AX)(R9*4), Z0, K2
-	KANDW        K1, K2, K1
-	KMOVW        K1, R11
-	MOVL         120640(AX)(R9*4), R12
-	TESTL        R11, R11
-	CMOVQEQ      R10, R12
-	MOVL         R12, 116480(AX)(R9*4)
-	ADDQ         $-1, R11
-	MOVL         R11, 45760(AX)(R9*4)
-	MOVL         R9, 125440(AX)(SI*4)
-	ADDQ         $+1, SI
-	ADDQ         $+1, R8
-	CMPQ         R8, BX
+	VMOVUPS      Z0, 128256(AX)(R8*1)
+	VCMPPS       $0x0c, Z5, Z3, K1
+	KMOVW        K1, R8
+	MOVL         DI, 123840(AX)(SI*4)
+	ADDQ         $+65535, R8
+	SHRQ         $0x10, R8
+	ADDQ         R8, SI
+	ADDQ         $+1, DI
+	CMPQ         DI, BX
 	JB           leaf
 
-leafDrained:
-	MOVL $0x00000000, BX
-	MOVL $0x00000000, R8
-	CMPQ R8, SI
-	JAE  popDrained
+leafEnd:
+	MOVL $0x00000000, DI
+	CMPQ DI, SI
+	JAE  crossingEnd
+
+crossing:
+	MOVL         123840(AX)(DI*4), R8
+	MOVL         121600(AX)(R8*4), R9
+	MOVQ         R8, R10
+	SHLQ         $0x06, R10
+	MOVL         121920(AX)(R8*4), R11
+	VBROADCASTSS word3f800000<>+0(SB), Z0
+	VDIVPS       124160(AX)(R10*1), Z0, Z0
+	VMULPS.BCST  99840(AX)(R9*4), Z0, Z0
+	VMULPS       128256(AX)(R10*1), Z0, Z0
+	VBROADCASTSS 29120(AX)(R9*4), Z1
+	VBROADCASTSS 24960(AX)(R9*4), Z2
+	VCMPPS       $0x11, Z0, Z2, K1
+	VCMPPS       $0x11, Z1, Z0, K2
+	KANDW        K1, K2, K1
+	KMOVW        K1, R10
+	MOVL         116480(AX)(R9*4), R12
+	TESTL        R10, R10
+	CMOVQEQ      R11, R12
+	LEAQ         (DX)(R8*1), R8
+	MOVL         R12, 122880(AX)(R8*4)
+	ADDQ         $-1, R10
+	MOVL         R10, 45760(AX)(R9*4)
+	ADDQ         $+1, DI
+	CMPQ         DI, SI
+	JB           crossing
+
+crossingEnd:
+	LEAQ (DX)(BX*1), SI
+	MOVL $0x00000000, DX
+	CMPQ DX, SI
+	JAE  popEnd
 
 pop:
-	MOVL 125440(AX)(R8*4), R9
-	MOVL 116480(AX)(R9*4), R10
-	ADDQ $-4, R10
-	MOVL R10, 116480(AX)(R9*4)
-	MOVL (AX)(R10*1), R10
-	MOVL R9, 124800(AX)(DX*4)
-	MOVL R9, 125120(AX)(BX*4)
-	MOVL R9, 125760(AX)(DI*4)
-	ANDQ $+3, R10
-	MOVQ R10, R9
-	SHRQ $0x01, R9
-	ANDQ $+1, R10
-	ADDQ R9, DI
-	ADDQ R10, BX
-	ADDQ R9, R10
-	XORQ $+1, R10
-	ADDQ R10, DX
-	ADDQ $+1, R8
-	CMPQ R8, SI
+	MOVL 122880(AX)(DX*4), BX
+	MOVL -4(AX)(BX*1), BX
+	MOVL BX, 123200(AX)(DX*4)
+	ADDQ $+1, DX
+	CMPQ DX, SI
 	JB   pop
 
-popDrained:
-	MOVL $0x00000000, SI
-	MOVL 683524(AX), R8
-	MOVL 683520(AX), R9
+popEnd:
+	VBROADCASTSS word00000003<>+0(SB), Z0
+	VMOVUPS      Z0, 123200(AX)(SI*4)
+	MOVL         $0x00000000, DX
+	MOVL         $0x00000000, BX
+	MOVL         $0x00000000, DI
+	MOVL         $0x00000000, R8
+	CMPQ         R8, SI
+	JAE          sortEnd
+
+sort:
+	VMOVUPS       122560(AX)(R8*4), Z0
+	VMOVUPS       123200(AX)(R8*4), Z1
+	VMOVUPS       122880(AX)(R8*4), Z2
+	VPADDD.BCST   wordfffffffc<>+0(SB), Z2, Z2
+	VANDPS.BCST   word00000003<>+0(SB), Z1, Z3
+	VPCMPD.BCST   $0x00, word00000000<>+0(SB), Z3, K1
+	VPCOMPRESSD.Z Z0, K1, Z4
+	VPCOMPRESSD.Z Z2, K1, Z5
+	VPCOMPRESSD.Z Z1, K1, Z6
+	VMOVUPS       Z4, 120640(AX)(DX*4)
+	VMOVUPS       Z5, 120960(AX)(DX*4)
+	VMOVUPS       Z6, 121280(AX)(DX*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, DX
+	VPCMPD.BCST   $0x00, word00000001<>+0(SB), Z3, K1
+	VPCOMPRESSD.Z Z0, K1, Z4
+	VPCOMPRESSD.Z Z2, K1, Z2
+	VPCOMPRESSD.Z Z1, K1, Z1
+	VMOVUPS       Z4, 121600(AX)(BX*4)
+	VMOVUPS       Z2, 121920(AX)(BX*4)
+	VMOVUPS       Z1, 122240(AX)(BX*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, BX
+	VPCMPD.BCST   $0x00, word00000002<>+0(SB), Z3, K1
+	VPCOMPRESSD.Z Z0, K1, Z0
+	VMOVUPS       Z0, 123520(AX)(DI*4)
+	KMOVW         K1, R9
+	POPCNTL       R9, R9
+	ADDQ          R9, DI
+	ADDQ          $+16, R8
+	CMPQ          R8, SI
+	JB            sort
+
+sortEnd:
+	MOVL 697796(AX), SI
+	MOVL 697792(AX), R8
+	MOVL $0x00000000, R9
 	MOVL $0x00000000, R10
-	MOVL $0x00000000, R11
-	CMPQ R11, DI
-	JAE  refillDrained
+	CMPQ R10, DI
+	JAE  refillEnd
 
 refill:
-	MOVL 125760(AX)(R11*4), R12
-	CMPQ R8, R9
-	JAE  refillDrained
-	MOVL 120640(AX)(R12*4), R12
-	MOVL R12, 120640(AX)(R8*4)
-	MOVL R12, 116480(AX)(R8*4)
-	MOVL R10, (AX)(R12*1)
-	MOVL R8, 124800(AX)(DX*4)
+	CMPQ SI, R8
+	JAE  refillEnd
+	MOVL 123520(AX)(R10*4), R11
+	MOVL 116480(AX)(R11*4), R11
+	MOVL R11, 116480(AX)(SI*4)
+	MOVL SI, 120640(AX)(DX*4)
+	MOVL R11, 120960(AX)(DX*4)
+	MOVL R9, 121280(AX)(DX*4)
 	ADDQ $+1, DX
-	ADDQ $+1, R8
-	ADDQ $+1, R11
-	CMPQ R11, DI
+	ADDQ $+1, SI
+	ADDQ $+1, R10
+	CMPQ R10, DI
 	JB   refill
 
-refillDrained:
-	MOVL $0x00000000, DI
-	MOVL R8, 683524(AX)
-	MOVL $0x00000000, R8
-	LEAQ (DX)(BX*1), R9
-	CMPQ R8, R9
+refillEnd:
+	MOVL SI, 697796(AX)
+	MOVL $0x00000000, SI
+	LEAQ (DX)(BX*1), DI
+	CMPQ SI, DI
 	JB   round
 	VZEROUPPER
 	RET
@@ -951,12 +1120,12 @@ DATA packings<>+2040(SB)/8, $0x0706050403020100
 GLOBL packings<>(SB), RODATA|NOPTR, $2048
 
 // func closestAVX2(frame *uint32, tree *uint32)
-// Requires: AVX, AVX2, BMI, CMOV, LZCNT, POPCNT
+// Requires: AVX, AVX2, BMI, CMOV, MMX+, POPCNT
 TEXT ·closestAVX2(SB), NOSPLIT, $0-16
 	MOVQ frame+0(FP), AX
 	MOVQ tree+8(FP), CX
 	MOVL $0x00000000, DX
-	MOVL 683520(AX), BX
+	MOVL 697792(AX), BX
 
 prepare:
 	VBROADCASTSS wordffffffff<>+0(SB), Y0
@@ -1069,55 +1238,58 @@ prepare:
 	ADDQ         $+8, DX
 	CMPQ         DX, BX
 	JB           prepare
-	MOVL         683524(AX), DX
+	MOVL         697796(AX), DX
 	MOVL         $0x00000000, BX
-	MOVL         $0x00000000, SI
-	MOVL         $0x00000000, DI
 
 round:
-	MOVL $0x00000000, R8
-	CMPQ R8, DX
-	JAE  nodeDrained
+	MOVL $0x00000000, SI
+	CMPQ SI, DX
+	JAE  nodeEnd
 
 node:
-	MOVL         124800(AX)(R8*4), R9
-	MOVL         116480(AX)(R9*4), R10
-	MOVL         (AX)(R10*1), R11
-	LEAQ         (CX)(R11*8), R11
-	VBROADCASTSS (AX)(R9*4), Y0
-	VBROADCASTSS 49920(AX)(R9*4), Y1
-	MOVL         62400(AX)(R9*4), R12
-	VSUBPS       (R11)(R12*1), Y0, Y2
+	MOVL         121292(AX)(SI*4), DI
+	PREFETCHT0   (CX)(DI*8)
+	PREFETCHT0   64(CX)(DI*8)
+	PREFETCHT0   128(CX)(DI*8)
+	PREFETCHT0   192(CX)(DI*8)
+	MOVL         120640(AX)(SI*4), DI
+	MOVL         120960(AX)(SI*4), R8
+	MOVL         121280(AX)(SI*4), R9
+	LEAQ         (CX)(R9*8), R9
+	VBROADCASTSS (AX)(DI*4), Y0
+	VBROADCASTSS 49920(AX)(DI*4), Y1
+	MOVL         62400(AX)(DI*4), R10
+	VSUBPS       (R9)(R10*1), Y0, Y2
 	VMULPS       Y1, Y2, Y2
-	VBROADCASTSS 24960(AX)(R9*4), Y3
+	VBROADCASTSS 24960(AX)(DI*4), Y3
 	VPMAXSD      Y3, Y2, Y2
-	XORQ         $+32, R12
-	VSUBPS       (R11)(R12*1), Y0, Y0
+	XORQ         $+32, R10
+	VSUBPS       (R9)(R10*1), Y0, Y0
 	VMULPS       Y1, Y0, Y0
-	VBROADCASTSS 29120(AX)(R9*4), Y1
+	VBROADCASTSS 29120(AX)(DI*4), Y1
 	VPMINSD      Y1, Y0, Y0
-	VBROADCASTSS 4160(AX)(R9*4), Y1
-	VBROADCASTSS 54080(AX)(R9*4), Y3
-	MOVL         66560(AX)(R9*4), R12
-	VSUBPS       64(R11)(R12*1), Y1, Y4
+	VBROADCASTSS 4160(AX)(DI*4), Y1
+	VBROADCASTSS 54080(AX)(DI*4), Y3
+	MOVL         66560(AX)(DI*4), R10
+	VSUBPS       64(R9)(R10*1), Y1, Y4
 	VMULPS       Y3, Y4, Y4
 	VPMAXSD      Y2, Y4, Y2
-	XORQ         $+32, R12
-	VSUBPS       64(R11)(R12*1), Y1, Y1
+	XORQ         $+32, R10
+	VSUBPS       64(R9)(R10*1), Y1, Y1
 	VMULPS       Y3, Y1, Y1
 	VPMINSD      Y0, Y1, Y0
-	VBROADCASTSS 8320(AX)(R9*4), Y1
-	VBROADCASTSS 58240(AX)(R9*4), Y3
-	MOVL         70720(AX)(R9*4), R12
-	VSUBPS       128(R11)(R12*1), Y1, Y4
+	VBROADCASTSS 8320(AX)(DI*4), Y1
+	VBROADCASTSS 58240(AX)(DI*4), Y3
+	MOVL         70720(AX)(DI*4), R10
+	VSUBPS       128(R9)(R10*1), Y1, Y4
 	VMULPS       Y3, Y4, Y4
 	VPMAXSD      Y2, Y4, Y2
-	XORQ         $+32, R12
-	VSUBPS       128(R11)(R12*1), Y1, Y1
+	XORQ         $+32, R10
+	VSUBPS       128(R9)(R10*1), Y1, Y1
 	VMULPS       Y3, Y1, Y1
 	VPMINSD      Y0, Y1, Y0
-	VMOVUPS      224(R11), Y1
-	VBROADCASTSS 74880(AX)(R9*4), Y3
+	VMOVUPS      224(R9), Y1
+	VBROADCASTSS 74880(AX)(DI*4), Y3
 	VPSRLVD      Y3, Y1, Y1
 	VBROADCASTSS wordfffffff0<>+0(SB), Y3
 	VPADDD       Y3, Y2, Y2
@@ -1126,58 +1298,66 @@ node:
 	VPCMPGTD     Y0, Y2, Y0
 	VBROADCASTSS wordffffffff<>+0(SB), Y3
 	VPXOR        Y3, Y0, Y0
-	VPERMD       192(R11), Y1, Y1
-	LEAQ         packings<>+0(SB), R11
-	VMOVMSKPS    Y0, R12
-	VPMOVZXBD    (R11)(R12*8), Y3
+	VPERMD       192(R9), Y1, Y1
+	LEAQ         packings<>+0(SB), R9
+	VMOVMSKPS    Y0, R10
+	VPMOVZXBD    (R9)(R10*8), Y3
 	VPERMD       Y1, Y3, Y1
 	VPERMD       Y2, Y3, Y2
-	VMOVUPS      Y1, (AX)(R10*1)
-	VMOVUPS      Y2, 278528(AX)(R10*1)
-	VMOVMSKPS    Y0, R11
-	POPCNTL      R11, R11
-	LEAQ         (R10)(R11*4), R10
-	MOVL         R10, 116480(AX)(R9*4)
-	MOVL         R9, 125440(AX)(SI*4)
+	VMOVUPS      Y1, (AX)(R8*1)
+	VMOVUPS      Y2, 278528(AX)(R8*1)
+	VMOVMSKPS    Y0, R9
+	POPCNTL      R9, R9
+	LEAQ         (R8)(R9*4), R8
+	MOVL         R8, 122880(AX)(SI*4)
+	MOVL         DI, 122560(AX)(SI*4)
 	ADDQ         $+1, SI
-	ADDQ         $+1, R8
-	CMPQ         R8, DX
+	CMPQ         SI, DX
 	JB           node
 
-nodeDrained:
-	MOVL $0x00000000, DX
-	MOVL $0x00000000, R8
-	CMPQ R8, BX
-	JAE  leafDrained
+nodeEnd:
+	MOVL $0x00000000, SI
+	MOVL $0x00000000, DI
+	CMPQ DI, BX
+	JAE  leafEnd
 
 leaf:
-	MOVL         125120(AX)(R8*4), R9
-	MOVL         116480(AX)(R9*4), R10
-	MOVL         (AX)(R10*1), R10
-	LEAQ         -8(CX)(R10*8), R10
-	VBROADCASTSS 87360(AX)(R9*4), Y0
-	MOVL         112320(AX)(R9*4), R11
-	VSUBPS       (R10)(R11*1), Y0, Y1
-	VSUBPS       96(R10)(R11*1), Y0, Y2
-	VSUBPS       192(R10)(R11*1), Y0, Y0
-	VBROADCASTSS 79040(AX)(R9*4), Y3
-	MOVL         104000(AX)(R9*4), R11
-	VSUBPS       (R10)(R11*1), Y3, Y4
-	VSUBPS       96(R10)(R11*1), Y3, Y5
-	VSUBPS       192(R10)(R11*1), Y3, Y3
-	VBROADCASTSS 91520(AX)(R9*4), Y6
+	MOVL         122252(AX)(DI*4), R8
+	PREFETCHT0   (CX)(R8*8)
+	PREFETCHT0   64(CX)(R8*8)
+	PREFETCHT0   128(CX)(R8*8)
+	PREFETCHT0   192(CX)(R8*8)
+	PREFETCHT0   256(CX)(R8*8)
+	MOVL         121600(AX)(DI*4), R8
+	MOVL         122240(AX)(DI*4), R9
+	LEAQ         -8(CX)(R9*8), R9
+	LEAQ         (DX)(DI*1), R10
+	MOVL         R8, 122560(AX)(R10*4)
+	MOVL         121920(AX)(DI*4), R11
+	MOVL         R11, 122880(AX)(R10*4)
+	VBROADCASTSS 87360(AX)(R8*4), Y0
+	MOVL         112320(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Y0, Y1
+	VSUBPS       96(R9)(R10*1), Y0, Y2
+	VSUBPS       192(R9)(R10*1), Y0, Y0
+	VBROADCASTSS 79040(AX)(R8*4), Y3
+	MOVL         104000(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Y3, Y4
+	VSUBPS       96(R9)(R10*1), Y3, Y5
+	VSUBPS       192(R9)(R10*1), Y3, Y3
+	VBROADCASTSS 91520(AX)(R8*4), Y6
 	VMULPS       Y1, Y6, Y7
 	VSUBPS       Y7, Y4, Y4
 	VMULPS       Y2, Y6, Y7
 	VSUBPS       Y7, Y5, Y5
 	VMULPS       Y0, Y6, Y6
 	VSUBPS       Y6, Y3, Y3
-	VBROADCASTSS 83200(AX)(R9*4), Y6
-	MOVL         108160(AX)(R9*4), R11
-	VSUBPS       (R10)(R11*1), Y6, Y7
-	VSUBPS       96(R10)(R11*1), Y6, Y8
-	VSUBPS       192(R10)(R11*1), Y6, Y6
-	VBROADCASTSS 95680(AX)(R9*4), Y9
+	VBROADCASTSS 83200(AX)(R8*4), Y6
+	MOVL         108160(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Y6, Y7
+	VSUBPS       96(R9)(R10*1), Y6, Y8
+	VSUBPS       192(R9)(R10*1), Y6, Y6
+	VBROADCASTSS 95680(AX)(R8*4), Y9
 	VMULPS       Y1, Y9, Y10
 	VSUBPS       Y10, Y7, Y7
 	VMULPS       Y2, Y9, Y10
@@ -1187,150 +1367,226 @@ leaf:
 	VMULPS       Y8, Y3, Y9
 	VMULPS       Y5, Y6, Y10
 	VSUBPS       Y10, Y9, Y9
+	VMULPS       Y1, Y9, Y1
 	VMULPS       Y6, Y4, Y6
 	VMULPS       Y3, Y7, Y3
 	VSUBPS       Y3, Y6, Y3
+	VMULPS       Y2, Y3, Y2
 	VMULPS       Y7, Y5, Y5
 	VMULPS       Y4, Y8, Y4
 	VSUBPS       Y4, Y5, Y4
-	VMULPS       Y1, Y9, Y1
-	VMULPS       Y2, Y3, Y2
 	VMULPS       Y0, Y4, Y0
-	VADDPS       Y3, Y9, Y5
-	VADDPS       Y4, Y5, Y5
-	VBROADCASTSS word3f800000<>+0(SB), Y6
-	VDIVPS       Y5, Y6, Y5
-	VBROADCASTSS 99840(AX)(R9*4), Y6
-	VMULPS       Y6, Y5, Y6
-	VADDPS       Y2, Y1, Y1
-	VADDPS       Y0, Y1, Y0
-	VMULPS       Y6, Y0, Y0
-	VBROADCASTSS word00000000<>+0(SB), Y1
-	VMINPS       Y3, Y9, Y2
-	VMINPS       Y4, Y2, Y2
-	VCMPPS       $0x12, Y2, Y1, Y2
+	VBROADCASTSS word00000000<>+0(SB), Y5
+	VMINPS       Y3, Y9, Y6
+	VMINPS       Y4, Y6, Y6
+	VCMPPS       $0x12, Y6, Y5, Y6
 	VMAXPS       Y3, Y9, Y7
 	VMAXPS       Y4, Y7, Y7
-	VCMPPS       $0x12, Y1, Y7, Y1
-	VORPS        Y1, Y2, Y1
-	VMOVUPS      288(R10), Y2
-	VBROADCASTSS 33280(AX)(R9*4), Y7
-	VPCMPEQD     Y7, Y2, Y2
-	VBROADCASTSS wordffffffff<>+0(SB), Y7
-	VPXOR        Y7, Y2, Y2
-	VANDPS       Y2, Y1, Y1
-	VBROADCASTSS 24960(AX)(R9*4), Y2
-	VCMPPS       $0x11, Y0, Y2, Y2
-	VANDPS       Y2, Y1, Y1
-	VBROADCASTSS 29120(AX)(R9*4), Y2
-	VCMPPS       $0x11, Y2, Y0, Y2
-	VANDPS       Y2, Y1, Y1
-	VBROADCASTSS 29120(AX)(R9*4), Y2
-	VBLENDVPS    Y1, Y0, Y2, Y2
-	VPERM2I128   $0x01, Y2, Y2, Y7
-	VPMINSD      Y7, Y2, Y2
-	VPSHUFD      $0x4e, Y2, Y7
-	VPMINSD      Y7, Y2, Y2
-	VPSHUFD      $0xb1, Y2, Y7
-	VPMINSD      Y7, Y2, Y2
-	VMOVSS       X2, 29120(AX)(R9*4)
-	VPCMPEQD     Y2, Y0, Y0
-	VANDPS       Y0, Y1, Y0
-	VMOVMSKPS    Y0, R11
-	MOVQ         R9, R12
-	MOVL         $0x00000400, R13
-	TESTL        R11, R11
-	CMOVQEQ      R13, R12
-	ORQ          $+128, R11
-	TZCNTL       R11, R11
-	VMULPS       Y5, Y3, Y0
-	VMOVUPS      Y0, 126080(AX)
-	MOVL         126080(AX)(R11*4), R13
-	MOVL         R13, 37440(AX)(R12*4)
-	VMULPS       Y5, Y4, Y0
-	VMOVUPS      Y0, 126208(AX)
-	MOVL         126208(AX)(R11*4), R13
-	MOVL         R13, 41600(AX)(R12*4)
-	VMOVUPS      Y6, 126336(AX)
-	MOVL         126336(AX)(R11*4), R13
-	SHRQ         $0x1f, R13
-	XORQ         $+1, R13
-	MOVL         288(R10)(R11*4), R10
-	LEAQ         (R13)(R10*2), R10
-	MOVL         R10, 45760(AX)(R12*4)
-	MOVL         R9, 125440(AX)(SI*4)
-	ADDQ         $+1, SI
-	ADDQ         $+1, R8
-	CMPQ         R8, BX
+	VCMPPS       $0x12, Y5, Y7, Y7
+	VORPS        Y7, Y6, Y6
+	VMOVUPS      288(R9), Y7
+	VBROADCASTSS 33280(AX)(R8*4), Y8
+	VPCMPEQD     Y8, Y7, Y7
+	VBROADCASTSS wordffffffff<>+0(SB), Y8
+	VPXOR        Y8, Y7, Y7
+	VANDPS       Y7, Y6, Y6
+	VADDPS       Y3, Y9, Y7
+	VADDPS       Y4, Y7, Y7
+	VBLENDVPS    Y6, Y7, Y5, Y6
+	MOVQ         DI, R8
+	SHLQ         $0x05, R8
+	VMOVUPS      Y6, 124160(AX)(R8*1)
+	VADDPS       Y2, Y1, Y1
+	VADDPS       Y0, Y1, Y0
+	VMOVUPS      Y0, 128256(AX)(R8*1)
+	VMOVUPS      Y3, 132352(AX)(R8*1)
+	VMOVUPS      Y4, 136448(AX)(R8*1)
+	VCMPPS       $0x0c, Y5, Y6, Y0
+	VMOVMSKPS    Y0, R8
+	MOVL         DI, 123840(AX)(SI*4)
+	ADDQ         $+255, R8
+	SHRQ         $0x08, R8
+	ADDQ         R8, SI
+	ADDQ         $+1, DI
+	CMPQ         DI, BX
 	JB           leaf
 
-leafDrained:
-	MOVL $0x00000000, BX
-	MOVL $0x00000000, R8
-	CMPQ R8, SI
-	JAE  popDrained
+leafEnd:
+	MOVL $0x00000000, DI
+	CMPQ DI, SI
+	JAE  crossingEnd
+
+crossing:
+	MOVL         123840(AX)(DI*4), R8
+	MOVL         121600(AX)(R8*4), R9
+	MOVQ         R8, R10
+	SHLQ         $0x05, R10
+	MOVL         121920(AX)(R8*4), R11
+	VBROADCASTSS word3f800000<>+0(SB), Y0
+	VDIVPS       124160(AX)(R10*1), Y0, Y0
+	VBROADCASTSS 99840(AX)(R9*4), Y1
+	VMULPS       Y1, Y0, Y1
+	VMULPS       128256(AX)(R10*1), Y1, Y2
+	VBROADCASTSS 29120(AX)(R9*4), Y3
+	VBROADCASTSS 24960(AX)(R9*4), Y4
+	VCMPPS       $0x11, Y2, Y4, Y4
+	VCMPPS       $0x11, Y3, Y2, Y5
+	VANDPS       Y5, Y4, Y4
+	VBLENDVPS    Y4, Y2, Y3, Y3
+	VPERM2I128   $0x01, Y3, Y3, Y5
+	VPMINSD      Y5, Y3, Y3
+	VPSHUFD      $0x4e, Y3, Y5
+	VPMINSD      Y5, Y3, Y3
+	VPSHUFD      $0xb1, Y3, Y5
+	VPMINSD      Y5, Y3, Y3
+	VMOVSS       X3, 29120(AX)(R9*4)
+	LEAQ         (DX)(R8*1), R12
+	VMOVUPS      278496(AX)(R11*1), Y5
+	VPCMPGTD     Y3, Y5, Y6
+	VBROADCASTSS wordffffffff<>+0(SB), Y7
+	VPXOR        Y7, Y6, Y6
+	LEAQ         packings<>+0(SB), R13
+	VMOVMSKPS    Y6, R14
+	VPMOVZXBD    (R13)(R14*8), Y7
+	VPERMD       -32(AX)(R11*1), Y7, Y8
+	VPERMD       Y5, Y7, Y5
+	VMOVUPS      Y8, -32(AX)(R11*1)
+	VMOVUPS      Y5, 278496(AX)(R11*1)
+	VMOVMSKPS    Y6, R13
+	POPCNTL      R13, R13
+	LEAQ         -32(R11)(R13*4), R11
+	MOVL         R11, 122880(AX)(R12*4)
+	VPCMPEQD     Y3, Y2, Y2
+	VANDPS       Y2, Y4, Y2
+	VMOVMSKPS    Y2, R11
+	MOVL         122240(AX)(R8*4), R8
+	LEAQ         -8(CX)(R8*8), R8
+	MOVL         $0x00000400, R12
+	TESTL        R11, R11
+	CMOVQEQ      R12, R9
+	ORQ          $+128, R11
+	TZCNTL       R11, R11
+	VMULPS       132352(AX)(R10*1), Y0, Y2
+	VMOVUPS      Y2, 140544(AX)
+	MOVL         140544(AX)(R11*4), R12
+	MOVL         R12, 37440(AX)(R9*4)
+	VMULPS       136448(AX)(R10*1), Y0, Y0
+	VMOVUPS      Y0, 140608(AX)
+	MOVL         140608(AX)(R11*4), R10
+	MOVL         R10, 41600(AX)(R9*4)
+	VMOVUPS      Y1, 140672(AX)
+	MOVL         140672(AX)(R11*4), R10
+	SHRQ         $0x1f, R10
+	XORQ         $+1, R10
+	MOVL         288(R8)(R11*4), R8
+	LEAQ         (R10)(R8*2), R8
+	MOVL         R8, 45760(AX)(R9*4)
+	ADDQ         $+1, DI
+	CMPQ         DI, SI
+	JB           crossing
+
+crossingEnd:
+	LEAQ (DX)(BX*1), SI
+	MOVL $0x00000000, DX
+	CMPQ DX, SI
+	JAE  popEnd
 
 pop:
-	MOVL         125440(AX)(R8*4), R9
-	MOVL         116480(AX)(R9*4), R10
-	VMOVUPS      278496(AX)(R10*1), Y0
-	VBROADCASTSS 29120(AX)(R9*4), Y1
-	VPCMPGTD     Y1, Y0, Y0
-	VBROADCASTSS wordffffffff<>+0(SB), Y1
-	VPXOR        Y1, Y0, Y0
-	VMOVMSKPS    Y0, R11
-	ORQ          $+1, R11
-	LZCNTL       R11, R11
-	XORQ         $+31, R11
-	LEAQ         -32(R10)(R11*4), R10
-	MOVL         R10, 116480(AX)(R9*4)
-	MOVL         (AX)(R10*1), R10
-	MOVL         R9, 124800(AX)(DX*4)
-	MOVL         R9, 125120(AX)(BX*4)
-	MOVL         R9, 125760(AX)(DI*4)
-	ANDQ         $+3, R10
-	MOVQ         R10, R9
-	SHRQ         $0x01, R9
-	ANDQ         $+1, R10
-	ADDQ         R9, DI
-	ADDQ         R10, BX
-	ADDQ         R9, R10
-	XORQ         $+1, R10
-	ADDQ         R10, DX
-	ADDQ         $+1, R8
-	CMPQ         R8, SI
-	JB           pop
+	MOVL 122880(AX)(DX*4), BX
+	MOVL -4(AX)(BX*1), BX
+	MOVL BX, 123200(AX)(DX*4)
+	ADDQ $+1, DX
+	CMPQ DX, SI
+	JB   pop
 
-popDrained:
-	MOVL $0x00000000, SI
-	MOVL 683524(AX), R8
-	MOVL 683520(AX), R9
+popEnd:
+	VBROADCASTSS word00000003<>+0(SB), Y0
+	VMOVUPS      Y0, 123200(AX)(SI*4)
+	MOVL         $0x00000000, DX
+	MOVL         $0x00000000, BX
+	MOVL         $0x00000000, DI
+	MOVL         $0x00000000, R8
+	CMPQ         R8, SI
+	JAE          sortEnd
+
+sort:
+	VMOVUPS      122560(AX)(R8*4), Y0
+	VMOVUPS      123200(AX)(R8*4), Y1
+	VMOVUPS      122880(AX)(R8*4), Y2
+	VBROADCASTSS wordfffffffc<>+0(SB), Y3
+	VPADDD       Y3, Y2, Y2
+	VBROADCASTSS word00000003<>+0(SB), Y3
+	VANDPS       Y3, Y1, Y3
+	VBROADCASTSS word00000000<>+0(SB), Y4
+	VPCMPEQD     Y4, Y3, Y4
+	LEAQ         packings<>+0(SB), R9
+	VMOVMSKPS    Y4, R10
+	VPMOVZXBD    (R9)(R10*8), Y5
+	VPERMD       Y0, Y5, Y6
+	VPERMD       Y2, Y5, Y7
+	VPERMD       Y1, Y5, Y5
+	VMOVUPS      Y6, 120640(AX)(DX*4)
+	VMOVUPS      Y7, 120960(AX)(DX*4)
+	VMOVUPS      Y5, 121280(AX)(DX*4)
+	VMOVMSKPS    Y4, R9
+	POPCNTL      R9, R9
+	ADDQ         R9, DX
+	VBROADCASTSS word00000001<>+0(SB), Y4
+	VPCMPEQD     Y4, Y3, Y4
+	LEAQ         packings<>+0(SB), R9
+	VMOVMSKPS    Y4, R10
+	VPMOVZXBD    (R9)(R10*8), Y5
+	VPERMD       Y0, Y5, Y6
+	VPERMD       Y2, Y5, Y2
+	VPERMD       Y1, Y5, Y1
+	VMOVUPS      Y6, 121600(AX)(BX*4)
+	VMOVUPS      Y2, 121920(AX)(BX*4)
+	VMOVUPS      Y1, 122240(AX)(BX*4)
+	VMOVMSKPS    Y4, R9
+	POPCNTL      R9, R9
+	ADDQ         R9, BX
+	VBROADCASTSS word00000002<>+0(SB), Y1
+	VPCMPEQD     Y1, Y3, Y1
+	LEAQ         packings<>+0(SB), R9
+	VMOVMSKPS    Y1, R10
+	VPMOVZXBD    (R9)(R10*8), Y2
+	VPERMD       Y0, Y2, Y0
+	VMOVUPS      Y0, 123520(AX)(DI*4)
+	VMOVMSKPS    Y1, R9
+	POPCNTL      R9, R9
+	ADDQ         R9, DI
+	ADDQ         $+8, R8
+	CMPQ         R8, SI
+	JB           sort
+
+sortEnd:
+	MOVL 697796(AX), SI
+	MOVL 697792(AX), R8
+	MOVL $0x00000000, R9
 	MOVL $0x00000000, R10
-	MOVL $0x00000000, R11
-	CMPQ R11, DI
-	JAE  refillDrained
+	CMPQ R10, DI
+	JAE  refillEnd
 
 refill:
-	MOVL 125760(AX)(R11*4), R12
-	CMPQ R8, R9
-	JAE  refillDrained
-	MOVL 120640(AX)(R12*4), R12
-	MOVL R12, 120640(AX)(R8*4)
-	MOVL R12, 116480(AX)(R8*4)
-	MOVL R10, (AX)(R12*1)
-	MOVL R8, 124800(AX)(DX*4)
+	CMPQ SI, R8
+	JAE  refillEnd
+	MOVL 123520(AX)(R10*4), R11
+	MOVL 116480(AX)(R11*4), R11
+	MOVL R11, 116480(AX)(SI*4)
+	MOVL SI, 120640(AX)(DX*4)
+	MOVL R11, 120960(AX)(DX*4)
+	MOVL R9, 121280(AX)(DX*4)
 	ADDQ $+1, DX
-	ADDQ $+1, R8
-	ADDQ $+1, R11
-	CMPQ R11, DI
+	ADDQ $+1, SI
+	ADDQ $+1, R10
+	CMPQ R10, DI
 	JB   refill
 
-refillDrained:
-	MOVL $0x00000000, DI
-	MOVL R8, 683524(AX)
-	MOVL $0x00000000, R8
-	LEAQ (DX)(BX*1), R9
-	CMPQ R8, R9
+refillEnd:
+	MOVL SI, 697796(AX)
+	MOVL $0x00000000, SI
+	LEAQ (DX)(BX*1), DI
+	CMPQ SI, DI
 	JB   round
 	VZEROUPPER
 	RET
@@ -1339,12 +1595,12 @@ DATA word00000020<>+0(SB)/4, $0x00000020
 GLOBL word00000020<>(SB), RODATA|NOPTR, $4
 
 // func anyAVX2(frame *uint32, tree *uint32)
-// Requires: AVX, AVX2, CMOV, POPCNT
+// Requires: AVX, AVX2, CMOV, MMX+, POPCNT
 TEXT ·anyAVX2(SB), NOSPLIT, $0-16
 	MOVQ frame+0(FP), AX
 	MOVQ tree+8(FP), CX
 	MOVL $0x00000000, DX
-	MOVL 683520(AX), BX
+	MOVL 697792(AX), BX
 
 prepare:
 	VBROADCASTSS wordffffffff<>+0(SB), Y0
@@ -1457,55 +1713,58 @@ prepare:
 	ADDQ         $+8, DX
 	CMPQ         DX, BX
 	JB           prepare
-	MOVL         683524(AX), DX
+	MOVL         697796(AX), DX
 	MOVL         $0x00000000, BX
-	MOVL         $0x00000000, SI
-	MOVL         $0x00000000, DI
 
 round:
-	MOVL $0x00000000, R8
-	CMPQ R8, DX
-	JAE  nodeDrained
+	MOVL $0x00000000, SI
+	CMPQ SI, DX
+	JAE  nodeEnd
 
 node:
-	MOVL         124800(AX)(R8*4), R9
-	MOVL         116480(AX)(R9*4), R10
-	MOVL         (AX)(R10*1), R11
-	LEAQ         (CX)(R11*8), R11
-	VBROADCASTSS (AX)(R9*4), Y0
-	VBROADCASTSS 49920(AX)(R9*4), Y1
-	MOVL         62400(AX)(R9*4), R12
-	VSUBPS       (R11)(R12*1), Y0, Y2
+	MOVL         121292(AX)(SI*4), DI
+	PREFETCHT0   (CX)(DI*8)
+	PREFETCHT0   64(CX)(DI*8)
+	PREFETCHT0   128(CX)(DI*8)
+	PREFETCHT0   192(CX)(DI*8)
+	MOVL         120640(AX)(SI*4), DI
+	MOVL         120960(AX)(SI*4), R8
+	MOVL         121280(AX)(SI*4), R9
+	LEAQ         (CX)(R9*8), R9
+	VBROADCASTSS (AX)(DI*4), Y0
+	VBROADCASTSS 49920(AX)(DI*4), Y1
+	MOVL         62400(AX)(DI*4), R10
+	VSUBPS       (R9)(R10*1), Y0, Y2
 	VMULPS       Y1, Y2, Y2
-	VBROADCASTSS 24960(AX)(R9*4), Y3
+	VBROADCASTSS 24960(AX)(DI*4), Y3
 	VPMAXSD      Y3, Y2, Y2
-	XORQ         $+32, R12
-	VSUBPS       (R11)(R12*1), Y0, Y0
+	XORQ         $+32, R10
+	VSUBPS       (R9)(R10*1), Y0, Y0
 	VMULPS       Y1, Y0, Y0
-	VBROADCASTSS 29120(AX)(R9*4), Y1
+	VBROADCASTSS 29120(AX)(DI*4), Y1
 	VPMINSD      Y1, Y0, Y0
-	VBROADCASTSS 4160(AX)(R9*4), Y1
-	VBROADCASTSS 54080(AX)(R9*4), Y3
-	MOVL         66560(AX)(R9*4), R12
-	VSUBPS       64(R11)(R12*1), Y1, Y4
+	VBROADCASTSS 4160(AX)(DI*4), Y1
+	VBROADCASTSS 54080(AX)(DI*4), Y3
+	MOVL         66560(AX)(DI*4), R10
+	VSUBPS       64(R9)(R10*1), Y1, Y4
 	VMULPS       Y3, Y4, Y4
 	VPMAXSD      Y2, Y4, Y2
-	XORQ         $+32, R12
-	VSUBPS       64(R11)(R12*1), Y1, Y1
+	XORQ         $+32, R10
+	VSUBPS       64(R9)(R10*1), Y1, Y1
 	VMULPS       Y3, Y1, Y1
 	VPMINSD      Y0, Y1, Y0
-	VBROADCASTSS 8320(AX)(R9*4), Y1
-	VBROADCASTSS 58240(AX)(R9*4), Y3
-	MOVL         70720(AX)(R9*4), R12
-	VSUBPS       128(R11)(R12*1), Y1, Y4
+	VBROADCASTSS 8320(AX)(DI*4), Y1
+	VBROADCASTSS 58240(AX)(DI*4), Y3
+	MOVL         70720(AX)(DI*4), R10
+	VSUBPS       128(R9)(R10*1), Y1, Y4
 	VMULPS       Y3, Y4, Y4
 	VPMAXSD      Y2, Y4, Y2
-	XORQ         $+32, R12
-	VSUBPS       128(R11)(R12*1), Y1, Y1
+	XORQ         $+32, R10
+	VSUBPS       128(R9)(R10*1), Y1, Y1
 	VMULPS       Y3, Y1, Y1
 	VPMINSD      Y0, Y1, Y0
-	VMOVUPS      224(R11), Y1
-	VBROADCASTSS 74880(AX)(R9*4), Y3
+	VMOVUPS      224(R9), Y1
+	VBROADCASTSS 74880(AX)(DI*4), Y3
 	VPSRLVD      Y3, Y1, Y1
 	VBROADCASTSS wordfffffff0<>+0(SB), Y3
 	VPADDD       Y3, Y2, Y2
@@ -1514,56 +1773,64 @@ node:
 	VPCMPGTD     Y0, Y2, Y0
 	VBROADCASTSS wordffffffff<>+0(SB), Y2
 	VPXOR        Y2, Y0, Y0
-	VPERMD       192(R11), Y1, Y1
-	LEAQ         packings<>+0(SB), R11
-	VMOVMSKPS    Y0, R12
-	VPMOVZXBD    (R11)(R12*8), Y2
+	VPERMD       192(R9), Y1, Y1
+	LEAQ         packings<>+0(SB), R9
+	VMOVMSKPS    Y0, R10
+	VPMOVZXBD    (R9)(R10*8), Y2
 	VPERMD       Y1, Y2, Y1
-	VMOVUPS      Y1, (AX)(R10*1)
-	VMOVMSKPS    Y0, R11
-	POPCNTL      R11, R11
-	LEAQ         (R10)(R11*4), R10
-	MOVL         R10, 116480(AX)(R9*4)
-	MOVL         R9, 125440(AX)(SI*4)
+	VMOVUPS      Y1, (AX)(R8*1)
+	VMOVMSKPS    Y0, R9
+	POPCNTL      R9, R9
+	LEAQ         (R8)(R9*4), R8
+	MOVL         R8, 122880(AX)(SI*4)
+	MOVL         DI, 122560(AX)(SI*4)
 	ADDQ         $+1, SI
-	ADDQ         $+1, R8
-	CMPQ         R8, DX
+	CMPQ         SI, DX
 	JB           node
 
-nodeDrained:
-	MOVL $0x00000000, DX
-	MOVL $0x00000000, R8
-	CMPQ R8, BX
-	JAE  leafDrained
+nodeEnd:
+	MOVL $0x00000000, SI
+	MOVL $0x00000000, DI
+	CMPQ DI, BX
+	JAE  leafEnd
 
 leaf:
-	MOVL         125120(AX)(R8*4), R9
-	MOVL         116480(AX)(R9*4), R10
-	MOVL         (AX)(R10*1), R11
-	LEAQ         -8(CX)(R11*8), R11
-	VBROADCASTSS 87360(AX)(R9*4), Y0
-	MOVL         112320(AX)(R9*4), R12
-	VSUBPS       (R11)(R12*1), Y0, Y1
-	VSUBPS       96(R11)(R12*1), Y0, Y2
-	VSUBPS       192(R11)(R12*1), Y0, Y0
-	VBROADCASTSS 79040(AX)(R9*4), Y3
-	MOVL         104000(AX)(R9*4), R12
-	VSUBPS       (R11)(R12*1), Y3, Y4
-	VSUBPS       96(R11)(R12*1), Y3, Y5
-	VSUBPS       192(R11)(R12*1), Y3, Y3
-	VBROADCASTSS 91520(AX)(R9*4), Y6
+	MOVL         122252(AX)(DI*4), R8
+	PREFETCHT0   (CX)(R8*8)
+	PREFETCHT0   64(CX)(R8*8)
+	PREFETCHT0   128(CX)(R8*8)
+	PREFETCHT0   192(CX)(R8*8)
+	PREFETCHT0   256(CX)(R8*8)
+	MOVL         121600(AX)(DI*4), R8
+	MOVL         122240(AX)(DI*4), R9
+	LEAQ         -8(CX)(R9*8), R9
+	LEAQ         (DX)(DI*1), R10
+	MOVL         R8, 122560(AX)(R10*4)
+	MOVL         121920(AX)(DI*4), R11
+	MOVL         R11, 122880(AX)(R10*4)
+	VBROADCASTSS 87360(AX)(R8*4), Y0
+	MOVL         112320(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Y0, Y1
+	VSUBPS       96(R9)(R10*1), Y0, Y2
+	VSUBPS       192(R9)(R10*1), Y0, Y0
+	VBROADCASTSS 79040(AX)(R8*4), Y3
+	MOVL         104000(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Y3, Y4
+	VSUBPS       96(R9)(R10*1), Y3, Y5
+	VSUBPS       192(R9)(R10*1), Y3, Y3
+	VBROADCASTSS 91520(AX)(R8*4), Y6
 	VMULPS       Y1, Y6, Y7
 	VSUBPS       Y7, Y4, Y4
 	VMULPS       Y2, Y6, Y7
 	VSUBPS       Y7, Y5, Y5
 	VMULPS       Y0, Y6, Y6
 	VSUBPS       Y6, Y3, Y3
-	VBROADCASTSS 83200(AX)(R9*4), Y6
-	MOVL         108160(AX)(R9*4), R12
-	VSUBPS       (R11)(R12*1), Y6, Y7
-	VSUBPS       96(R11)(R12*1), Y6, Y8
-	VSUBPS       192(R11)(R12*1), Y6, Y6
-	VBROADCASTSS 95680(AX)(R9*4), Y9
+	VBROADCASTSS 83200(AX)(R8*4), Y6
+	MOVL         108160(AX)(R8*4), R10
+	VSUBPS       (R9)(R10*1), Y6, Y7
+	VSUBPS       96(R9)(R10*1), Y6, Y8
+	VSUBPS       192(R9)(R10*1), Y6, Y6
+	VBROADCASTSS 95680(AX)(R8*4), Y9
 	VMULPS       Y1, Y9, Y10
 	VSUBPS       Y10, Y7, Y7
 	VMULPS       Y2, Y9, Y10
@@ -1573,115 +1840,183 @@ leaf:
 	VMULPS       Y8, Y3, Y9
 	VMULPS       Y5, Y6, Y10
 	VSUBPS       Y10, Y9, Y9
+	VMULPS       Y1, Y9, Y1
 	VMULPS       Y6, Y4, Y6
 	VMULPS       Y3, Y7, Y3
 	VSUBPS       Y3, Y6, Y3
+	VMULPS       Y2, Y3, Y2
 	VMULPS       Y7, Y5, Y5
 	VMULPS       Y4, Y8, Y4
 	VSUBPS       Y4, Y5, Y4
-	VMULPS       Y1, Y9, Y1
-	VMULPS       Y2, Y3, Y2
 	VMULPS       Y0, Y4, Y0
-	VADDPS       Y3, Y9, Y5
-	VADDPS       Y4, Y5, Y5
-	VBROADCASTSS word3f800000<>+0(SB), Y6
-	VDIVPS       Y5, Y6, Y5
-	VBROADCASTSS 99840(AX)(R9*4), Y6
-	VMULPS       Y6, Y5, Y5
+	VBROADCASTSS word00000000<>+0(SB), Y5
+	VMINPS       Y3, Y9, Y6
+	VMINPS       Y4, Y6, Y6
+	VCMPPS       $0x12, Y6, Y5, Y6
+	VMAXPS       Y3, Y9, Y7
+	VMAXPS       Y4, Y7, Y7
+	VCMPPS       $0x12, Y5, Y7, Y7
+	VORPS        Y7, Y6, Y6
+	VMOVUPS      288(R9), Y7
+	VBROADCASTSS 33280(AX)(R8*4), Y8
+	VPCMPEQD     Y8, Y7, Y7
+	VBROADCASTSS wordffffffff<>+0(SB), Y8
+	VPXOR        Y8, Y7, Y7
+	VANDPS       Y7, Y6, Y6
+	VADDPS       Y3, Y9, Y3
+	VADDPS       Y4, Y3, Y3
+	VBLENDVPS    Y6, Y3, Y5, Y3
+	MOVQ         DI, R8
+	SHLQ         $0x05, R8
+	VMOVUPS      Y3, 124160(AX)(R8*1)
 	VADDPS       Y2, Y1, Y1
 	VADDPS       Y0, Y1, Y0
-	VMULPS       Y5, Y0, Y0
-	VBROADCASTSS word00000000<>+0(SB), Y1
-	VMINPS       Y3, Y9, Y2
-	VMINPS       Y4, Y2, Y2
-	VCMPPS       $0x12, Y2, Y1, Y2
-	VMAXPS       Y3, Y9, Y3
-	VMAXPS       Y4, Y3, Y3
-	VCMPPS       $0x12, Y1, Y3, Y1
-	VORPS        Y1, Y2, Y1
-	VMOVUPS      288(R11), Y2
-	VBROADCASTSS 33280(AX)(R9*4), Y3
-	VPCMPEQD     Y3, Y2, Y2
-	VBROADCASTSS wordffffffff<>+0(SB), Y3
-	VPXOR        Y3, Y2, Y2
-	VANDPS       Y2, Y1, Y1
-	VBROADCASTSS 24960(AX)(R9*4), Y2
-	VCMPPS       $0x11, Y0, Y2, Y2
-	VANDPS       Y2, Y1, Y1
-	VBROADCASTSS 29120(AX)(R9*4), Y2
-	VCMPPS       $0x11, Y2, Y0, Y0
-	VANDPS       Y0, Y1, Y0
-	VMOVMSKPS    Y0, R11
-	MOVL         120640(AX)(R9*4), R12
-	TESTL        R11, R11
-	CMOVQEQ      R10, R12
-	MOVL         R12, 116480(AX)(R9*4)
-	ADDQ         $-1, R11
-	MOVL         R11, 45760(AX)(R9*4)
-	MOVL         R9, 125440(AX)(SI*4)
-	ADDQ         $+1, SI
-	ADDQ         $+1, R8
-	CMPQ         R8, BX
+	VMOVUPS      Y0, 128256(AX)(R8*1)
+	VCMPPS       $0x0c, Y5, Y3, Y0
+	VMOVMSKPS    Y0, R8
+	MOVL         DI, 123840(AX)(SI*4)
+	ADDQ         $+255, R8
+	SHRQ         $0x08, R8
+	ADDQ         R8, SI
+	ADDQ         $+1, DI
+	CMPQ         DI, BX
 	JB           leaf
 
-leafDrained:
-	MOVL $0x00000000, BX
-	MOVL $0x00000000, R8
-	CMPQ R8, SI
-	JAE  popDrained
+leafEnd:
+	MOVL $0x00000000, DI
+	CMPQ DI, SI
+	JAE  crossingEnd
+
+crossing:
+	MOVL         123840(AX)(DI*4), R8
+	MOVL         121600(AX)(R8*4), R9
+	MOVQ         R8, R10
+	SHLQ         $0x05, R10
+	MOVL         121920(AX)(R8*4), R11
+	VBROADCASTSS word3f800000<>+0(SB), Y0
+	VDIVPS       124160(AX)(R10*1), Y0, Y0
+	VBROADCASTSS 99840(AX)(R9*4), Y1
+	VMULPS       Y1, Y0, Y0
+	VMULPS       128256(AX)(R10*1), Y0, Y0
+	VBROADCASTSS 29120(AX)(R9*4), Y1
+	VBROADCASTSS 24960(AX)(R9*4), Y2
+	VCMPPS       $0x11, Y0, Y2, Y2
+	VCMPPS       $0x11, Y1, Y0, Y0
+	VANDPS       Y0, Y2, Y0
+	VMOVMSKPS    Y0, R10
+	MOVL         116480(AX)(R9*4), R12
+	TESTL        R10, R10
+	CMOVQEQ      R11, R12
+	LEAQ         (DX)(R8*1), R8
+	MOVL         R12, 122880(AX)(R8*4)
+	ADDQ         $-1, R10
+	MOVL         R10, 45760(AX)(R9*4)
+	ADDQ         $+1, DI
+	CMPQ         DI, SI
+	JB           crossing
+
+crossingEnd:
+	LEAQ (DX)(BX*1), SI
+	MOVL $0x00000000, DX
+	CMPQ DX, SI
+	JAE  popEnd
 
 pop:
-	MOVL 125440(AX)(R8*4), R9
-	MOVL 116480(AX)(R9*4), R10
-	ADDQ $-4, R10
-	MOVL R10, 116480(AX)(R9*4)
-	MOVL (AX)(R10*1), R10
-	MOVL R9, 124800(AX)(DX*4)
-	MOVL R9, 125120(AX)(BX*4)
-	MOVL R9, 125760(AX)(DI*4)
-	ANDQ $+3, R10
-	MOVQ R10, R9
-	SHRQ $0x01, R9
-	ANDQ $+1, R10
-	ADDQ R9, DI
-	ADDQ R10, BX
-	ADDQ R9, R10
-	XORQ $+1, R10
-	ADDQ R10, DX
-	ADDQ $+1, R8
-	CMPQ R8, SI
+	MOVL 122880(AX)(DX*4), BX
+	MOVL -4(AX)(BX*1), BX
+	MOVL BX, 123200(AX)(DX*4)
+	ADDQ $+1, DX
+	CMPQ DX, SI
 	JB   pop
 
-popDrained:
-	MOVL $0x00000000, SI
-	MOVL 683524(AX), R8
-	MOVL 683520(AX), R9
+popEnd:
+	VBROADCASTSS word00000003<>+0(SB), Y0
+	VMOVUPS      Y0, 123200(AX)(SI*4)
+	MOVL         $0x00000000, DX
+	MOVL         $0x00000000, BX
+	MOVL         $0x00000000, DI
+	MOVL         $0x00000000, R8
+	CMPQ         R8, SI
+	JAE          sortEnd
+
+sort:
+	VMOVUPS      122560(AX)(R8*4), Y0
+	VMOVUPS      123200(AX)(R8*4), Y1
+	VMOVUPS      122880(AX)(R8*4), Y2
+	VBROADCASTSS wordfffffffc<>+0(SB), Y3
+	VPADDD       Y3, Y2, Y2
+	VBROADCASTSS word00000003<>+0(SB), Y3
+	VANDPS       Y3, Y1, Y3
+	VBROADCASTSS word00000000<>+0(SB), Y4
+	VPCMPEQD     Y4, Y3, Y4
+	LEAQ         packings<>+0(SB), R9
+	VMOVMSKPS    Y4, R10
+	VPMOVZXBD    (R9)(R10*8), Y5
+	VPERMD       Y0, Y5, Y6
+	VPERMD       Y2, Y5, Y7
+	VPERMD       Y1, Y5, Y5
+	VMOVUPS      Y6, 120640(AX)(DX*4)
+	VMOVUPS      Y7, 120960(AX)(DX*4)
+	VMOVUPS      Y5, 121280(AX)(DX*4)
+	VMOVMSKPS    Y4, R9
+	POPCNTL      R9, R9
+	ADDQ         R9, DX
+	VBROADCASTSS word00000001<>+0(SB), Y4
+	VPCMPEQD     Y4, Y3, Y4
+	LEAQ         packings<>+0(SB), R9
+	VMOVMSKPS    Y4, R10
+	VPMOVZXBD    (R9)(R10*8), Y5
+	VPERMD       Y0, Y5, Y6
+	VPERMD       Y2, Y5, Y2
+	VPERMD       Y1, Y5, Y1
+	VMOVUPS      Y6, 121600(AX)(BX*4)
+	VMOVUPS      Y2, 121920(AX)(BX*4)
+	VMOVUPS      Y1, 122240(AX)(BX*4)
+	VMOVMSKPS    Y4, R9
+	POPCNTL      R9, R9
+	ADDQ         R9, BX
+	VBROADCASTSS word00000002<>+0(SB), Y1
+	VPCMPEQD     Y1, Y3, Y1
+	LEAQ         packings<>+0(SB), R9
+	VMOVMSKPS    Y1, R10
+	VPMOVZXBD    (R9)(R10*8), Y2
+	VPERMD       Y0, Y2, Y0
+	VMOVUPS      Y0, 123520(AX)(DI*4)
+	VMOVMSKPS    Y1, R9
+	POPCNTL      R9, R9
+	ADDQ         R9, DI
+	ADDQ         $+8, R8
+	CMPQ         R8, SI
+	JB           sort
+
+sortEnd:
+	MOVL 697796(AX), SI
+	MOVL 697792(AX), R8
+	MOVL $0x00000000, R9
 	MOVL $0x00000000, R10
-	MOVL $0x00000000, R11
-	CMPQ R11, DI
-	JAE  refillDrained
+	CMPQ R10, DI
+	JAE  refillEnd
 
 refill:
-	MOVL 125760(AX)(R11*4), R12
-	CMPQ R8, R9
-	JAE  refillDrained
-	MOVL 120640(AX)(R12*4), R12
-	MOVL R12, 120640(AX)(R8*4)
-	MOVL R12, 116480(AX)(R8*4)
-	MOVL R10, (AX)(R12*1)
-	MOVL R8, 124800(AX)(DX*4)
+	CMPQ SI, R8
+	JAE  refillEnd
+	MOVL 123520(AX)(R10*4), R11
+	MOVL 116480(AX)(R11*4), R11
+	MOVL R11, 116480(AX)(SI*4)
+	MOVL SI, 120640(AX)(DX*4)
+	MOVL R11, 120960(AX)(DX*4)
+	MOVL R9, 121280(AX)(DX*4)
 	ADDQ $+1, DX
-	ADDQ $+1, R8
-	ADDQ $+1, R11
-	CMPQ R11, DI
+	ADDQ $+1, SI
+	ADDQ $+1, R10
+	CMPQ R10, DI
 	JB   refill
 
-refillDrained:
-	MOVL $0x00000000, DI
-	MOVL R8, 683524(AX)
-	MOVL $0x00000000, R8
-	LEAQ (DX)(BX*1), R9
-	CMPQ R8, R9
+refillEnd:
+	MOVL SI, 697796(AX)
+	MOVL $0x00000000, SI
+	LEAQ (DX)(BX*1), DI
+	CMPQ SI, DI
 	JB   round
 	VZEROUPPER
 	RET

@@ -20,6 +20,9 @@ const (
 	stacks = Lanes * (kernel.StackSize + 4*Widest)
 )
 
+// Queue is a list of rays, each with the top of its stack and the reference that was taken from there.
+type Queue struct{ Ray, Top, Reference [queue]uint32 }
+
 // Frame is a batch of rays by columns, with all the state of their traversal. Offsets are in bytes from its start.
 type Frame struct {
 	Origin, Direction [3][column]float32
@@ -35,12 +38,16 @@ type Frame struct {
 	Turn               [column]uint32     // the ray's shift in a node's order row
 	ShearOrigin, Slope [3][column]float32
 	ShearRow           [3][column]uint32
-	Top, Bottom        [column]uint32 // offsets into References
+	Bottom [column]uint32 // where the ray's stack has its first entry
 
-	// Each queue lists rays by their next step.
-	AtNode, AtLeaf, Stepped, Done [queue]uint32
+	// AtNode and AtLeaf list rays by their next step, and Stepped all that have taken it.
+	AtNode, AtLeaf, Stepped Queue
+	Done [queue]uint32
+	// AtCrossing lists places in AtLeaf, and Crossings holds a vector for each of those.
+	AtCrossing [queue]uint32
+	Crossings struct{ Total, Depth, WeightB, WeightC [Lanes * Widest]float32 }
 
-	Spill [3][2 * Widest]uint32
+	Spill [3][Widest]uint32
 
 	// References and Entries hold the lanes' stacks: what to visit, and the distance at which the ray enters it.
 	References, Entries [stacks]uint32

@@ -45,7 +45,6 @@ func into(instruction func(from, to x86.Op), from x86.Op) scalar {
 func (*amd64) constant(value int) scalar     { return into(build.MOVL, x86.U32(value)) }
 func (*amd64) load(from memory) scalar       { return into(build.MOVL, place(from)) }
 func (*amd64) store(to memory, value scalar) { build.MOVL(narrow(value), place(to)) }
-func (*amd64) prefetch(line memory)          { build.PREFETCHT0(place(line)) }
 func (*amd64) set(to, from scalar)           { build.MOVQ(wide(from), wide(to)) }
 func (*amd64) addTo(to, value scalar)        { build.ADDQ(wide(value), wide(to)) }
 func (*amd64) countBits(of scalar) scalar    { return into(build.POPCNTL, narrow(of)) }
@@ -157,7 +156,7 @@ var x86Opcodes = map[vectorOp]string{
 }
 
 // The predicates of VCMPPS.
-var floatPredicates = map[comparison]x86.U8{lessFloat: 0x11, atMostFloat: 0x12}
+var floatPredicates = map[comparison]x86.U8{lessFloat: 0x11, atMostFloat: 0x12, unequalFloat: 0x0c}
 
 func (m *amd64) apply(op vectorOp, a, b operand) vector { return m.binary(x86Opcodes[op], nil, a, b) }
 

@@ -15,7 +15,6 @@ type scalarUnit interface {
 	load(from memory) scalar
 	address(of memory) scalar
 	store(to memory, value scalar)
-	prefetch(line memory)
 
 	set(to, from scalar)
 	addTo(to, value scalar)
@@ -113,6 +112,7 @@ type comparison int
 const (
 	lessFloat comparison = iota
 	atMostFloat
+	unequalFloat
 	atMostInt
 	equalInt
 	unequalInt

@@ -12,8 +12,6 @@ import (
 
 const signBit = 1 << 31
 
-// prefetchRows is how much of a ray's next node or leaf is asked for a round ahead.
-const prefetchRows = 0
 
 func float(value float32) literal { return literal(math.Float32bits(value)) }
 
@@ -58,9 +56,9 @@ func (t *traversal) prepareRays() {
 }
 
 // stepNode replaces the node on top of a ray's stack with the children that the ray enters, the nearest on top.
-func (t *traversal) stepNode(ray scalar) {
-	top := t.load(element(t, &layout.Top, ray))
-	node := t.address(memory{t.tree, t.load(t.stackAt(top)), referenceScale, 0})
+func (t *traversal) stepNode(place scalar) {
+	ray, top := t.load(element(t, &layout.AtNode.Ray, place)), t.load(element(t, &layout.AtNode.Top, place))
+	node := t.address(memory{t.tree, t.load(element(t, &layout.AtNode.Reference, place)), referenceScale, 0})
 	entry, exit := operand(splat(element(t, &layout.Near, ray))), operand(splat(element(t, &layout.Far, ray)))
 	for axis := range 3 {
 		origin := t.hold(splat(element(t, &layout.Origin[axis], ray)))
@@ -83,30 +81,31 @@ func (t *traversal) stepNode(ray scalar) {
 	for i, values := range t.pack(entered, pushed...) {
 		t.storeVector(t.stackAt(top).plus(i*toEntries), values)
 	}
-	t.store(element(t, &layout.Top, ray), t.address(memory{top, t.countBits(t.bits(entered)), word, 0}))
-	t.markStepped(ray)
+	t.store(element(t, &layout.Stepped.Top, place), t.address(memory{top, t.countBits(t.bits(entered)), word, 0}))
+	t.store(element(t, &layout.Stepped.Ray, place), ray)
 }
 
-// crossing is how a ray meets each triangle of a leaf.
-type crossing struct {
-	hit                                       mask
-	distance, weightB, weightC, share, facing vector
+func (t *traversal) leafAt(place scalar) scalar {
+	reference := t.load(element(t, &layout.AtLeaf.Reference, place))
+	return t.address(memory{t.tree, reference, referenceScale, -kernel.LeafBit * referenceScale})
 }
 
-// stepLeaf tests the leaf on top of a ray's stack, and records a hit without branching on it.
-func (t *traversal) stepLeaf(ray scalar) {
-	top := t.load(element(t, &layout.Top, ray))
-	leaf := t.address(memory{t.tree, t.load(t.stackAt(top)), referenceScale, -kernel.LeafBit * referenceScale})
-	found := t.crossLeaf(ray, leaf)
-	if t.anyHit {
-		t.endOnHit(ray, top, found)
-	} else {
-		t.keepNearest(ray, leaf, found)
-	}
-	t.markStepped(ray)
+func (t *traversal) fold(op vectorOp, values [3]vector) vector {
+	return t.apply(op, t.apply(op, values[0], values[1]), values[2])
 }
 
-func (t *traversal) crossLeaf(ray, leaf scalar) crossing {
+// crossingAt addresses one row of what stepLeaf left for the nth ray that it queued for stepCrossing.
+func (t *traversal) crossingAt(n scalar, row *[frame.Lanes * frame.Widest]float32) memory {
+	return memory{t.frame, n, 1, offsetOf(row)}
+}
+
+// stepLeaf finds the triangles that a ray's line passes through, in the leaf on top of its stack. Most often there
+// is none, so the long way on to a hit is left to stepCrossing, for the rays that need it.
+func (t *traversal) stepLeaf(place scalar) {
+	ray, leaf := t.load(element(t, &layout.AtLeaf.Ray, place)), t.leafAt(place)
+	stepped := t.sum(t.atNode, place)
+	t.store(element(t, &layout.Stepped.Ray, stepped), ray)
+	t.store(element(t, &layout.Stepped.Top, stepped), t.load(element(t, &layout.AtLeaf.Top, place)))
 	var corners [3][3]vector // by axis, then corner
 	for _, axis := range []int{2, 0, 1} {
 		origin := t.hold(splat(element(t, &layout.ShearOrigin[axis], ray)))
@@ -126,53 +125,85 @@ func (t *traversal) crossLeaf(ray, leaf scalar) crossing {
 	for corner := range 3 {
 		next, last := (corner+1)%3, (corner+2)%3
 		weights[corner] = t.apply(subtract, t.apply(multiply, x[last], y[next]), t.apply(multiply, y[last], x[next]))
-	}
-	fold := func(op vectorOp, values [3]vector) vector {
-		return t.apply(op, t.apply(op, values[0], values[1]), values[2])
-	}
-	for corner := range 3 {
 		depth[corner] = t.apply(multiply, weights[corner], depth[corner])
 	}
-	share := t.apply(divide, float(1), fold(add, weights))
-	facing := t.apply(multiply, share, splat(element(t, &layout.Slope[2], ray)))
-	distance := t.apply(multiply, fold(add, depth), facing)
-
 	zero := t.hold(float(0))
-	hit := t.either(t.compare(atMostFloat, zero, fold(minFloat, weights)), t.compare(atMostFloat, fold(maxFloat, weights), zero))
-	hit = t.both(hit, t.compare(unequalInt, memory{base: leaf, offset: kernel.IndexRow * t.row()}, splat(element(t, &layout.From, ray))))
-	hit = t.both(hit, t.compare(lessFloat, splat(element(t, &layout.Near, ray)), distance))
-	hit = t.both(hit, t.compare(lessFloat, distance, splat(element(t, &layout.Far, ray))))
-	return crossing{hit, distance, weights[1], weights[2], share, facing}
+	inside := t.either(t.compare(atMostFloat, zero, t.fold(minFloat, weights)), t.compare(atMostFloat, t.fold(maxFloat, weights), zero))
+	inside = t.both(inside, t.compare(unequalInt, memory{base: leaf, offset: kernel.IndexRow * t.row()}, splat(element(t, &layout.From, ray))))
+	// A total of zero leads to no distance, so it stands for all the ways to miss.
+	total := t.choose(inside, t.fold(add, weights), zero)
+
+	rows := t.rowsOf(place)
+	t.storeVector(t.crossingAt(rows, &layout.Crossings.Total), total)
+	t.storeVector(t.crossingAt(rows, &layout.Crossings.Depth), t.fold(add, depth))
+	if !t.anyHit {
+		t.storeVector(t.crossingAt(rows, &layout.Crossings.WeightB), weights[1])
+		t.storeVector(t.crossingAt(rows, &layout.Crossings.WeightC), weights[2])
+	}
+	crossed := t.bits(t.compare(unequalFloat, total, zero))
+	t.store(element(t, &layout.AtCrossing, t.atCrossing), place)
+	t.update(crossed, plus, 1<<t.width()-1)
+	t.update(crossed, shiftRight, t.width())
+	t.addTo(t.atCrossing, crossed)
 }
 
-// endOnHit empties the stack of a ray that is blocked. Its face only says whether it is.
-func (t *traversal) endOnHit(ray, top scalar, found crossing) {
-	face := t.bits(found.hit)
-	bottom := t.load(element(t, &layout.Bottom, ray))
-	t.setIfZero(face, bottom, top)
-	t.store(element(t, &layout.Top, ray), bottom)
-	t.update(face, plus, -1)
-	t.store(element(t, &layout.Face, ray), face)
+// rowsOf returns the offset of the crossing of the ray at a place in the queue of leaves.
+func (t *traversal) rowsOf(place scalar) scalar {
+	rows := t.address(memory{base: place})
+	t.update(rows, shiftLeft, bits.TrailingZeros(uint(t.row())))
+	return rows
 }
 
-func (t *traversal) keepNearest(ray, leaf scalar, found crossing) {
-	nearest := t.least(t.choose(found.hit, found.distance, splat(element(t, &layout.Far, ray))))
+// stepCrossing finishes the test of a leaf, and records a hit without branching on it.
+func (t *traversal) stepCrossing(crossing scalar) {
+	place := t.load(element(t, &layout.AtCrossing, crossing))
+	ray, rows := t.load(element(t, &layout.AtLeaf.Ray, place)), t.rowsOf(place)
+	top := t.load(element(t, &layout.AtLeaf.Top, place))
+	share := t.apply(divide, float(1), t.crossingAt(rows, &layout.Crossings.Total))
+	facing := t.apply(multiply, share, splat(element(t, &layout.Slope[2], ray)))
+	distance := t.apply(multiply, facing, t.crossingAt(rows, &layout.Crossings.Depth))
+	far := t.hold(splat(element(t, &layout.Far, ray)))
+	hit := t.both(t.compare(lessFloat, splat(element(t, &layout.Near, ray)), distance), t.compare(lessFloat, distance, far))
+	if t.anyHit {
+		// A blocked ray's stack is emptied. Its face only says that it is blocked.
+		face := t.bits(hit)
+		bottom := t.load(element(t, &layout.Bottom, ray))
+		t.setIfZero(face, bottom, top)
+		t.store(element(t, &layout.Stepped.Top, t.sum(t.atNode, place)), bottom)
+		t.update(face, plus, -1)
+		t.store(element(t, &layout.Face, ray), face)
+		return
+	}
+
+	nearest := t.least(t.choose(hit, distance, far))
 	t.storeFirst(element(t, &layout.Far, ray), nearest)
-	winners := t.bits(t.both(found.hit, t.compare(equalInt, found.distance, nearest)))
-	target := t.address(memory{base: ray})
-	t.setIfZero(winners, target, t.constant(frame.Rays))
+	t.store(element(t, &layout.Stepped.Top, t.sum(t.atNode, place)), t.cull(top, nearest))
+	winners := t.bits(t.both(hit, t.compare(equalInt, distance, nearest)))
+	leaf := t.leafAt(place)
+	t.setIfZero(winners, ray, t.constant(frame.Rays))
 	t.update(winners, or, 1<<(t.width()-1))
 	slot := t.lowestBit(winners)
-
 	pick := func(spill int, values vector) scalar {
 		t.storeVector(field(t, &layout.Spill[spill]), values)
 		return t.load(element(t, &layout.Spill[spill], slot))
 	}
-	t.store(element(t, &layout.WeightB, target), pick(0, t.apply(multiply, found.weightB, found.share)))
-	t.store(element(t, &layout.WeightC, target), pick(1, t.apply(multiply, found.weightC, found.share)))
-	side := pick(2, found.facing)
+	t.store(element(t, &layout.WeightB, ray), pick(0, t.apply(multiply, share, t.crossingAt(rows, &layout.Crossings.WeightB))))
+	t.store(element(t, &layout.WeightC, ray), pick(1, t.apply(multiply, share, t.crossingAt(rows, &layout.Crossings.WeightC))))
+	side := pick(2, facing)
 	t.update(side, shiftRight, 31)
 	t.update(side, xor, 1)
 	triangle := t.load(memory{leaf, slot, word, kernel.IndexRow * t.row()})
-	t.store(element(t, &layout.Face, target), t.address(memory{side, triangle, 2, 0}))
+	t.store(element(t, &layout.Face, ray), t.address(memory{side, triangle, 2, 0}))
+}
+
+// cull drops what lies beyond a hit from the top vector of a stack, and returns the new top. What it leaves
+// further down is only visited in vain.
+func (t *traversal) cull(top scalar, far vector) scalar {
+	references := t.stackAt(top).plus(-t.row())
+	entries := t.hold(references.plus(toEntries))
+	wanted := t.compare(atMostInt, entries, far)
+	for i, values := range t.pack(wanted, references, entries) {
+		t.storeVector(references.plus(i*toEntries), values)
+	}
+	return t.address(memory{top, t.countBits(t.bits(wanted)), word, -t.row()})
 }

@@ -15,7 +15,6 @@ import (
 
 const (
 	word      = 4
-	cacheLine = 64
 	// A reference counts pairs of words.
 	referenceScale = 2 * word
 )
@@ -32,7 +31,7 @@ type traversal struct {
 	anyHit      bool
 	frame, tree scalar
 	// The lengths of the frame's queues.
-	atNode, atLeaf, stepped, done scalar
+	atNode, atLeaf, atCrossing, done scalar
 }
 
 func emitTraversal(m machine, name string, anyHit bool) {
@@ -61,77 +60,78 @@ var toEntries = offsetOf(&layout.Entries) - offsetOf(&layout.References)
 // rounds expects the rays that hold the lanes at the start to be queued at the root.
 func (t *traversal) rounds() {
 	t.atNode, t.atLeaf = t.load(field(t, &layout.Started)), t.constant(0)
-	t.stepped, t.done = t.constant(0), t.constant(0)
 	t.label("round")
-	t.drain("node", field(t, &layout.AtNode), t.atNode, t.stepNode)
-	t.drain("leaf", field(t, &layout.AtLeaf), t.atLeaf, t.stepLeaf)
-	t.drain("pop", field(t, &layout.Stepped), t.stepped, t.pop)
+	t.each("node", t.atNode, 1, t.stepNode)
+	t.atCrossing = t.constant(0)
+	t.each("leaf", t.atLeaf, 1, t.stepLeaf)
+	t.each("crossing", t.atCrossing, 1, t.stepCrossing)
+
+	stepped := t.sum(t.atNode, t.atLeaf)
+	t.each("pop", stepped, 1, t.pop)
+	t.sort(stepped)
 	t.refill()
-	t.jumpIfBelow(t.constant(0), t.address(memory{t.atNode, t.atLeaf, 1, 0}), "round")
+	t.jumpIfBelow(t.constant(0), t.sum(t.atNode, t.atLeaf), "round")
 }
 
-// drain runs step for each ray of a queue, and leaves the queue empty.
-func (t *traversal) drain(name string, queue memory, length scalar, step func(ray scalar)) {
-	next := t.constant(0)
-	t.jumpUnlessBelow(next, length, name+"Drained")
+func (t *traversal) sum(a, b scalar) scalar { return t.address(memory{a, b, 1, 0}) }
+
+// each runs step for the places below length.
+func (t *traversal) each(name string, length scalar, stride int, step func(place scalar)) {
+	place := t.constant(0)
+	t.jumpUnlessBelow(place, length, name+"End")
 	t.label(name)
-	step(t.load(memory{queue.base, next, word, queue.offset}))
-	t.update(next, plus, 1)
-	t.jumpIfBelow(next, length, name)
-	t.label(name + "Drained")
-	t.set(length, t.constant(0))
+	step(place)
+	t.update(place, plus, stride)
+	t.jumpIfBelow(place, length, name)
+	t.label(name + "End")
 }
 
-func (t *traversal) markStepped(ray scalar) {
-	t.store(element(t, &layout.Stepped, t.stepped), ray)
-	t.update(t.stepped, plus, 1)
+// pop takes a ray's next reference. This is a pass of its own because reading a stack straight after a vector was
+// stored to it stalls.
+func (t *traversal) pop(place scalar) {
+	top := t.load(element(t, &layout.Stepped.Top, place))
+	t.store(element(t, &layout.Stepped.Reference, place), t.load(t.stackAt(top).plus(-word)))
 }
 
-// pop points a ray's top at its next node or leaf, and queues it accordingly. This is a pass of its own because
-// reading a stack straight after a vector was stored to it stalls.
-func (t *traversal) pop(ray scalar) {
-	top := t.load(element(t, &layout.Top, ray))
-	if t.anyHit {
-		t.update(top, plus, -word)
-	} else {
-		// Skip the entries that lie beyond the nearest hit so far, up to a vector's worth.
-		entries := t.stackAt(top).plus(toEntries - t.row())
-		wanted := t.bits(t.compare(atMostInt, entries, splat(element(t, &layout.Far, ray))))
-		t.update(wanted, or, 1)
-		top = t.address(memory{top, t.highestBit(wanted), word, -t.row()})
-	}
-	t.store(element(t, &layout.Top, ray), top)
-	reference := t.load(t.stackAt(top))
-	for line := 0; line < prefetchRows*t.row(); line += cacheLine {
-		t.prefetch(memory{t.tree, reference, referenceScale, line})
-	}
+// sort queues the rays that have stepped by the kind of their next reference.
+func (t *traversal) sort(stepped scalar) {
+	const kinds = kernel.LeafBit | frame.DoneBit
+	t.storeVector(element(t, &layout.Stepped.Reference, stepped), t.hold(literal(kinds))) // no kind, for the spare lanes
+	t.set(t.atNode, t.constant(0))
+	t.set(t.atLeaf, t.constant(0))
+	t.done = t.constant(0)
+	t.each("sort", stepped, t.width(), func(place scalar) {
+		rays, references := t.hold(element(t, &layout.Stepped.Ray, place)), t.hold(element(t, &layout.Stepped.Reference, place))
+		tops := t.apply(addInt, element(t, &layout.Stepped.Top, place), integer(-word))
+		kind := t.apply(andBits, references, literal(kinds))
+		enqueue := func(wanted literal, length scalar, columns []memory, values ...operand) {
+			chosen := t.compare(equalInt, kind, wanted)
+			for i, packed := range t.pack(chosen, values...) {
+				t.storeVector(memory{t.frame, length, word, columns[i].offset}, packed)
+			}
+			t.addTo(length, t.countBits(t.bits(chosen)))
+		}
+		enqueue(0, t.atNode, t.columnsOf(&layout.AtNode), rays, tops, references)
+		enqueue(kernel.LeafBit, t.atLeaf, t.columnsOf(&layout.AtLeaf), rays, tops, references)
+		enqueue(frame.DoneBit, t.done, []memory{field(t, &layout.Done)}, rays)
+	})
+}
 
-	// The ray is written to all three queues, and only one grows.
-	t.store(element(t, &layout.AtNode, t.atNode), ray)
-	t.store(element(t, &layout.AtLeaf, t.atLeaf), ray)
-	t.store(element(t, &layout.Done, t.done), ray)
-	t.update(reference, and, kernel.LeafBit|frame.DoneBit)
-	isDone := t.address(memory{base: reference})
-	t.update(isDone, shiftRight, 1)
-	t.update(reference, and, kernel.LeafBit)
-	t.addTo(t.done, isDone)
-	t.addTo(t.atLeaf, reference)
-	t.addTo(reference, isDone)
-	t.update(reference, xor, 1)
-	t.addTo(t.atNode, reference)
+func (t *traversal) columnsOf(q *frame.Queue) []memory {
+	return []memory{field(t, &q.Ray), field(t, &q.Top), field(t, &q.Reference)}
 }
 
 // refill hands the stack of each finished ray to one that has not started.
 func (t *traversal) refill() {
 	ray, count := t.load(field(t, &layout.Started)), t.load(field(t, &layout.Count))
 	root := t.constant(0)
-	t.drain("refill", field(t, &layout.Done), t.done, func(finished scalar) {
-		t.jumpUnlessBelow(ray, count, "refillDrained")
-		top := t.load(element(t, &layout.Bottom, finished))
-		t.store(element(t, &layout.Bottom, ray), top)
-		t.store(element(t, &layout.Top, ray), top)
-		t.store(t.stackAt(top), root)
-		t.store(element(t, &layout.AtNode, t.atNode), ray)
+	t.each("refill", t.done, 1, func(place scalar) {
+		t.jumpUnlessBelow(ray, count, "refillEnd")
+		bottom := t.load(element(t, &layout.Bottom, t.load(element(t, &layout.Done, place))))
+		t.store(element(t, &layout.Bottom, ray), bottom)
+		t.store(element(t, &layout.AtNode.Ray, t.atNode), ray)
+		t.store(element(t, &layout.AtNode.Top, t.atNode), bottom)
+		t.store(element(t, &layout.AtNode.Reference, t.atNode), root)
 		t.update(t.atNode, plus, 1)
 		t.update(ray, plus, 1)
 	})
