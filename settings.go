@@ -10,6 +10,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/output"
 	"github.com/kiln-bake/kiln/internal/sky"
@@ -24,8 +25,9 @@ var (
 func (j *Job) settings() (s bake.Settings, skyFile string, err error) {
 	s = bake.Settings{
 		Atlas:   atlas.Options{Mode: uvModes[j.UV], Size: j.Size, Threads: j.Threads},
+		Cached:  j.Method == "cached",
 		Bounces: -1,
-		Effort:  bake.Effort{Samples: j.Samples},
+		Effort:  effort.Goal{Samples: j.Samples},
 		Seed:    j.Seed,
 		Threads: j.Threads,
 	}

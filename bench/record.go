@@ -7,6 +7,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/load"
 )
@@ -50,7 +51,7 @@ func (o *options) record(path string) (*recording, error) {
 	}
 	prepared, err := bake.Prepare(ctx, source.Scene, bake.Settings{
 		Atlas:  atlas.Options{Mode: atlas.Auto, Size: o.Size, Threads: 1},
-		Kernel: bvh.Kernels()[0], Bounces: -1, Effort: bake.Effort{Samples: o.Samples}, Threads: 1,
+		Kernel: bvh.Kernels()[0], Bounces: -1, Effort: effort.Goal{Samples: o.Samples}, Threads: 1,
 		Progress: func(string, int64, int64) {},
 	})
 	if err != nil {

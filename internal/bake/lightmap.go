@@ -9,9 +9,10 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/kiln-bake/kiln/internal/cache"
+	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/finish"
 	"github.com/kiln-bake/kiln/internal/kernel"
-	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
 	"github.com/kiln-bake/kiln/internal/site"
@@ -34,45 +35,38 @@ const (
 
 // Lightmap measures every texel and fills the gutters.
 func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
-	var sources []kernel.Source
-	for source := range kernel.Sources {
-		if b.World.Has(source) {
-			sources = append(sources, source)
+	if b.Cached {
+		err := cache.Build(ctx, b.World, cache.Options{
+			Samples: b.Effort.Typical(), Seed: b.Seed, Threads: b.Threads,
+			Tracer:   func(thread int) *trace.Tracer { return b.worker(thread).tracer },
+			Progress: func(done, total int64) { b.Progress("cache", done, total) },
+		})
+		if err != nil {
+			return nil, err
 		}
 	}
-	surveys := make([]survey, b.texels.Tiles())
-	err := b.eachTile(ctx, "survey", func(int) int64 { return 1 }, func(w *worker, tile int) error {
-		return b.survey(ctx, w, tile, sources, &surveys[tile])
-	})
+	plan, err := b.planEffort(ctx)
 	if err != nil {
 		return nil, err
 	}
-	plan, err := b.planEffort(ctx, surveys, sources)
-	if err != nil {
-		return nil, err
-	}
-	if plan.sites == 0 {
-		return nil, errors.New("no triangle with any area lies on the lightmap")
-	}
-
 	size := b.Layout.Size
-	lightmap := &Lightmap{Sites: plan.sites}
+	lightmap := &Lightmap{Sites: plan.Sites}
 	var coverage []finish.Coverage
 	for range b.Layout.Pages {
 		lightmap.Pages, coverage = append(lightmap.Pages, pixels.New(size, size, 3)), append(coverage, make(finish.Coverage, size*size))
 	}
 	var paths atomic.Int64
-	err = b.eachTile(ctx, "light", func(tile int) int64 { return plan.cost(&surveys[tile]) }, func(w *worker, tile int) error {
-		light, taken, err := b.measure(ctx, w, tile, plan, &surveys[tile])
+	err = b.eachTile(ctx, mainPass, plan.Cost, func(w *worker, tile int) error {
+		light, taken, err := b.measure(ctx, w, tile, plan)
 		paths.Add(taken)
 		page, left, top := b.texels.Corner(tile)
 		for i, e := range light {
 			texel := w.tile.Sites[i]
 			x, y := left+int(texel.X), top+int(texel.Y)
-			copy(lightmap.Pages[page].At(x, y), []float32{e.X, e.Y, e.Z})
+			rgb := lightmap.Pages[page].At(x, y)
+			rgb[0], rgb[1], rgb[2] = e.X, e.Y, e.Z
 			coverage[page][y*size+x] = finish.Measured | uint16(texel.Reach)
 		}
-		surveys[tile] = survey{}
 		return err
 	})
 	for page := 0; page < len(coverage) && err == nil; page++ {
@@ -82,8 +76,33 @@ func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
 	return lightmap, err
 }
 
+func (b *Bake) planEffort(ctx context.Context) (*effort.Plan, error) {
+	survey := effort.NewSurvey(b.World.Scene, b.Effort, b.texels.Tiles(), b.texels.Pitch)
+	err := b.eachTile(ctx, surveyPass, func(int) int64 { return 1 }, func(w *worker, tile int) error {
+		survey.Begin(&w.surveyor, tile, &w.tile)
+		for _, source := range survey.Sources {
+			b.request(w, tile, surveyPass, source)
+			w.surveyor.Allot(source, w.requests)
+			if err := w.tracer.Gather(ctx, source, w.requests, w.surveyor.Add); err != nil {
+				return err
+			}
+		}
+		w.surveyor.End()
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	plan, err := survey.Plan(ctx, b.Threads)
+	if err == nil && plan.Sites == 0 {
+		err = errors.New("no triangle with any area lies on the lightmap")
+	}
+	return plan, err
+}
+
 // eachTile visits the tiles that have sites, and reports progress by their cost.
-func (b *Bake) eachTile(ctx context.Context, stage string, cost func(tile int) int64, visit func(w *worker, tile int) error) error {
+func (b *Bake) eachTile(ctx context.Context, p pass, cost func(tile int) int64, visit func(w *worker, tile int) error) error {
+	stage := [...]string{surveyPass: "survey", mainPass: "light"}[p]
 	var total int64
 	costs, order := make([]int64, b.texels.Tiles()), make([]int, b.texels.Tiles())
 	for tile := range costs {
@@ -96,7 +115,10 @@ func (b *Bake) eachTile(ctx context.Context, stage string, cost func(tile int) i
 	b.Progress(stage, 0, total)
 	return parallel.For(ctx, b.Threads, len(order), func(thread, rank int) (err error) {
 		w, tile := b.worker(thread), order[rank]
-		if b.texels.Fill(tile, &w.tile); len(w.tile.Sites) > 0 {
+		if b.texels.Fill(tile, &w.tile, p == mainPass); len(w.tile.Sites) > 0 {
+			for _, triangle := range b.texels.Triangles(tile) {
+				w.tracer.Warm(triangle)
+			}
 			err = visit(w, tile)
 		}
 		b.Progress(stage, done.Add(costs[tile]), total)
@@ -104,33 +126,31 @@ func (b *Bake) eachTile(ctx context.Context, stage string, cost func(tile int) i
 	})
 }
 
-// gather samples a source at each site of the worker's tile.
-func (b *Bake) gather(ctx context.Context, w *worker, tile int, p pass, source kernel.Source, count func(site int) uint32, collect func([]kernel.Sample)) error {
+// request lists the sites of the worker's tile, as yet with no samples.
+func (b *Bake) request(w *worker, tile int, p pass, source kernel.Source) {
 	key := kernel.Hash(kernel.Hash(kernel.Hash(b.Seed, uint32(p)), uint32(source)), uint32(tile))
 	w.requests = w.requests[:0]
 	for i, texel := range w.tile.Sites {
 		place := uint32(texel.Y)*site.TileSize + uint32(texel.X)
-		w.requests = append(w.requests, trace.Request{Patches: w.tile.Patches(i), Key: kernel.Hash(key, place), Count: count(i)})
+		w.requests = append(w.requests, trace.Request{Patches: w.tile.Patches(i), Key: kernel.Hash(key, place)})
 	}
-	return w.tracer.Gather(ctx, source, w.requests, collect)
 }
 
 // measure returns the light at each site of a tile, and the number of paths behind it.
-func (b *Bake) measure(ctx context.Context, w *worker, tile int, plan *effortPlan, s *survey) (light []kernel.Vec3, paths int64, err error) {
-	light = make([]kernel.Vec3, len(s.sites))
-	totals, shares := make(maps.Irradiance, len(s.sites)), make([]allowance, len(s.sites))
-	for _, source := range plan.sources {
-		clear(totals)
-		plan.allow(s, source, kernel.Hash(b.Seed, uint32(tile)), shares)
-		if err := b.gather(ctx, w, tile, mainPass, source, func(i int) uint32 { return shares[i].count }, totals.Add); err != nil {
+func (b *Bake) measure(ctx context.Context, w *worker, tile int, plan *effort.Plan) (light []kernel.Vec3, paths int64, err error) {
+	w.light.Reset(len(w.tile.Sites))
+	for _, source := range plan.Sources {
+		b.request(w, tile, mainPass, source)
+		plan.Allot(tile, source, w.requests)
+		if err := w.tracer.Gather(ctx, source, w.requests, w.light.Add); err != nil {
 			return nil, 0, err
 		}
-		for i, share := range shares {
-			light[i] = light[i].AddScaled(s.sources[source].totals[i], share.perSurveySample).AddScaled(totals[i], share.perSample)
+		for i := range w.requests {
+			w.light.EndSource(i, w.requests[i].Count)
 			if source == kernel.FromBounce {
-				paths += int64(share.count + b.Effort.surveyCount(source))
+				paths += int64(w.requests[i].Count)
 			}
 		}
 	}
-	return light, paths, nil
+	return w.light.Values, paths, nil
 }

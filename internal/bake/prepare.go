@@ -9,7 +9,9 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/site"
 	"github.com/kiln-bake/kiln/internal/sky"
@@ -23,8 +25,9 @@ type Settings struct {
 	// Sky is nil for a black one, or for daylight if the scene has no light at all. Daylight asks for that anyway.
 	Sky      *kernel.Sky
 	Daylight bool
+	Cached   bool
 	Bounces  int // negative for no limit
-	Effort   Effort
+	Effort   effort.Goal
 	Seed     uint32
 	Threads  int
 	// Progress may be called from several goroutines.
@@ -47,7 +50,8 @@ type worker struct {
 	tracer   *trace.Tracer
 	tile     site.Tile
 	requests []trace.Request
-	pool     pool
+	surveyor effort.Surveyor
+	light    maps.Irradiance
 }
 
 // Prepare builds the trees, the atlas, the textures and the lights, side by side.

@@ -10,7 +10,7 @@ import "math"
 func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // Abs returns the magnitude.
-func Abs(x float32) float32 { return fromBits(bitsOf(x) &^ signBit) }
+func Abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ signBit) }
 
 func bitsOf(x float32) uint32 { return math.Float32bits(x) }
 

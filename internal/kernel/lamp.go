@@ -31,7 +31,7 @@ func (s *Scene) sampleLamps(surface *Surface, random Vec3, shadow *Ray) Vec3 {
 	direction := toLamp.Scale(1 / distance)
 	cone := saturate(lamp.ConeOffset - direction.Dot(lamp.Axis)*lamp.ConeScale)
 	reach := squared * lamp.PerRangeSquared
-	*shadow = surface.Leave(direction, distance*shortOfLight)
+	surface.Leave(direction, distance*shortOfLight, shadow)
 	return lamp.Intensity.Scale(surface.cosine(direction) * cone * cone * positive(1-reach*reach) / (squared * chance))
 }
 
@@ -54,7 +54,7 @@ func (s *Scene) sampleGlow(triangle uint32, chance float32, surface *Surface, at
 	// The triangle test's error along the ray grows as the triangle is seen thinner.
 	size := larger(b.Sub(a).Abs().Largest(), c.Sub(a).Abs().Largest())
 	stray := (roundingNear(a.Abs().Largest()+distance, size)*cross.Length() + 8*Epsilon*size*size*size) / Abs(seen)
-	*shadow = surface.Leave(direction, distance-smaller(stray, distance/64))
+	surface.Leave(direction, distance-smaller(stray, distance/64), shadow)
 	return radiance.Scale(directWeight(surface, direction, glowDensity(chance, distance, seen)))
 }
 

@@ -60,7 +60,7 @@ func (s *Scene) sampleSuns(surface *Surface, random float32, shadow *Ray) Vec3 {
 		share := offered.Sum() / total
 		if random < share {
 			light, random = offered, random/share
-			*shadow = surface.Leave(s.Suns[i].Toward, Unbounded)
+			surface.Leave(s.Suns[i].Toward, Unbounded, shadow)
 		} else {
 			random = (random - share) / (1 - share)
 		}

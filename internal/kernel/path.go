@@ -1,7 +1,7 @@
 package kernel
 
-// A path is traced in steps: Start gives its first ray; Arrive takes each ray's hit and says what follows;
-// Bounce gives the next ray. Between the last two, the caller samples each source with Illuminate.
+// A path is traced in steps: Start gives its first ray; the cache's LookUp and then Arrive take each ray's hit and
+// say what follows; Bounce gives the next ray. Between the last two, the caller samples each source with Illuminate.
 
 // Sample is one estimate of a source's light at a site.
 type Sample struct {
@@ -9,17 +9,24 @@ type Sample struct {
 	Light Vec3 // irradiance
 	// Buried is 1 when the first ray met the back of a single-sided face, which suggests a site inside a solid.
 	Buried uint32
+	// Sector is that of a guide in which the path set out.
+	Sector uint32
+	// Cell is where in the cache a path ended, or None.
+	Cell uint32
+	// Weight turns radiance along a path's latest ray into irradiance at the site.
+	Weight Vec3
 }
 
 // Path is a bounce sample under way.
 type Path struct {
 	Sample
-	// Weight turns radiance along the current ray into irradiance at the site.
-	Weight  Vec3
 	From    Surface
 	Bounces uint32
 
 	key, dimension uint32
+	// cached is the radiance of Cell, and settled says that nothing else is to be found at the hit.
+	cached  Vec3
+	settled uint32
 }
 
 // MostBounces ends a path that Russian roulette has spared. The chance of that is below 1 in 60,000 even if no
@@ -34,14 +41,16 @@ const (
 	Ends Event = iota
 	// Passes means that the same ray goes on beyond the hit.
 	Passes
-	// Reflects means that the path now stands at the hit.
+	// Reflects means that the path goes on from the hit, which the caller sets as its From.
 	Reflects
 )
 
-// Start begins a path and returns its first direction. The key makes its later choices.
+// Start begins a path from a point of the unit square with its weight, and returns its first direction.
+// The key makes its later choices.
 func (p *Path) Start(site, key uint32, from *Hemisphere, random Vec3) Vec3 {
-	p.Sample = Sample{Site: site}
-	p.Weight, p.From, p.Bounces, p.key, p.dimension = Grey(Pi), from.Surface, 0, key, 0
+	p.Site, p.Light, p.Buried, p.Cell, p.Weight = site, Vec3{}, 0, None, Grey(Pi*random.Z)
+	p.Sector, p.Bounces, p.key, p.dimension, p.settled = sectorOf(random.X, random.Y), 0, key, 0, 0
+p.From.Origin, p.From.Normal, p.From.Plane = from.Origin, from.Normal, from.Plane
 	return from.Direction(random.X, random.Y)
 }
 
@@ -54,6 +63,12 @@ func (p *Path) collect(radiance Vec3) { p.Light = p.Light.Add(p.Weight.Mul(radia
 
 // Arrive collects the light given off where a path's ray ended.
 func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) Event {
+	if p.settled != 0 {
+		p.collect(p.cached)
+		return Ends
+	}
+	cell := p.Cell
+	p.Cell = None
 	if hit.Face == None {
 		p.collect(s.Sky.found(&p.From, direction))
 		return Ends
@@ -67,8 +82,14 @@ func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) Event {
 	if material.Flags&Glows != 0 && material.Shows(hit.Face) {
 		p.collect(s.glowFound(&p.From, direction, hit))
 	}
+	passes := material.Flags&Transmits != 0 && p.random() < s.transmission(triangle, hit.At)
+	if cell != None && !passes {
+		p.Cell = cell
+		p.collect(p.cached)
+		return Ends
+	}
 	p.Weight = p.Weight.Mul(base.RGB)
-	if material.Flags&Transmits != 0 && p.random() < s.transmission(triangle, hit.At) {
+	if passes {
 		return Passes
 	}
 	if !material.Shows(hit.Face) {
@@ -81,7 +102,6 @@ func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) Event {
 		return Ends
 	}
 	p.Bounces++
-	s.SurfaceAt(hit.Face, hit.At, &p.From)
 	return Reflects
 }
 
@@ -106,8 +126,9 @@ func (p *Path) Bounce(ray *Ray) bool {
 		return false
 	}
 	p.Weight = p.Weight.Scale(1 / survival)
-	from := Hemisphere{Surface: p.From}
+	var from Hemisphere
+	from.Normal, from.Plane = p.From.Normal, p.From.Plane
 	from.Orient()
-	*ray = p.From.Leave(from.Direction(p.random(), p.random()), Unbounded)
+	p.From.Leave(from.Direction(p.random(), p.random()), Unbounded, ray)
 	return true
 }

@@ -20,6 +20,8 @@ type Scene struct {
 	LampOfTriangle []uint32
 
 	Sky Sky
+	// Cache is empty for plain path tracing.
+	Cache Cache
 
 	// Bounces is how often light may be reflected on its way to a site.
 	Bounces uint32

@@ -18,3 +18,11 @@ func (p *Patch) Point(u, v float32) Vec2 {
 	}
 	return Vec2{p.Corner.X + p.EdgeU.X*at.X + p.EdgeV.X*at.Y, p.Corner.Y + p.EdgeU.Y*at.X + p.EdgeV.Y*at.Y}
 }
+
+// PatchAt returns the patch whose span holds u, searching on from an earlier one.
+func PatchAt(patches []Patch, from int, u float32) int {
+	for from < len(patches)-1 && u >= patches[from].End {
+		from++
+	}
+	return from
+}

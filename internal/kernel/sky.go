@@ -21,7 +21,7 @@ func (k *Sky) sample(surface *Surface, random Vec3, shadow *Ray) Vec3 {
 	around := onCircle((float32(index%k.Width) + random.Y) / float32(k.Width))
 	down := onCircle((float32(index/k.Width) + random.Z) / float32(2*k.Height))
 	direction := Vec3{-around.X * down.Y, down.X, -around.Y * down.Y}
-	*shadow = surface.Leave(direction, Unbounded)
+	surface.Leave(direction, Unbounded, shadow)
 	pixel := &k.Pixels[index]
 	return pixel.Radiance.Scale(directWeight(surface, direction, pixel.Density/(Abs(down.Y)+1e-9)))
 }

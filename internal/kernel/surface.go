@@ -9,26 +9,49 @@ type Surface struct {
 	Triangle      uint32
 }
 
-// SurfaceAt sets up a point of a face.
-func (s *Scene) SurfaceAt(face uint32, at Vec2, surface *Surface) {
-	t := &s.Triangles[face/2]
-	a, b, c := &s.Vertices[t.A], &s.Vertices[t.B], &s.Vertices[t.C]
-	toB, toC := b.Position.Sub(a.Position), c.Position.Sub(a.Position)
+// Plane is a face, ready to place points on.
+type Plane struct {
+	Facing Vec3 // unit
+	// Clearance is how far a point must stand off the face to be above it in spite of rounding.
+	Clearance float32
+
+	corner, toB, toC Vec3
+	margin           float32
+}
+
+// PlaneOf sets up a face.
+func (s *Scene) PlaneOf(face uint32, plane *Plane) {
+	a, b, c := s.Corners(face / 2)
+	toB, toC := b.Sub(a), c.Sub(a)
 	cross := toB.Cross(toC)
 	perArea := 1 / Sqrt(cross.Dot(cross)+tiny)
-	plane := cross.Scale(fromBits(bitsOf(perArea) | face<<31))
+	facing := cross.Scale(fromBits(bitsOf(perArea) | face<<31))
 	size := larger(toB.Abs().Largest(), toC.Abs().Largest())
-	corner := a.Position.Abs()
+	plane.Facing, plane.corner, plane.toB, plane.toC = facing, a, toB, toC
+	plane.Clearance = roundingNear(a.Abs().Dot(facing.Abs()), size)
+	plane.margin = smaller(4*roundingNear(a.Abs().Largest(), size)*size*perArea, 1.0/3)
+}
 
-	// A point on the very edge could round to the far side of the wall that meets it there, so move it inward.
-	margin := smaller(4*roundingNear(corner.Largest(), size)*size*perArea, 1.0/3)
-	keep := 1 - 3*margin
-	position := a.Position.AddScaled(toB, at.X*keep+margin).AddScaled(toC, at.Y*keep+margin)
-	surface.Origin = position.AddScaled(plane, roundingNear(corner.Dot(plane.Abs()), size))
-	surface.Plane, surface.Normal, surface.Triangle = plane, plane, face/2
+// Above returns the point just clear of the face. One on the very edge could round to the far side of the wall
+// that meets it there, so it is moved inward too.
+func (p *Plane) Above(at Vec2) Vec3 {
+	keep := 1 - 3*p.margin
+	return p.corner.AddScaled(p.toB, at.X*keep+p.margin).AddScaled(p.toC, at.Y*keep+p.margin).AddScaled(p.Facing, p.Clearance)
+}
 
-	smooth := Blend(a.Normal, b.Normal, c.Normal, at)
-	if lean := smooth.Dot(plane); lean != 0 {
+// SurfaceAt sets up a point of a face.
+func (s *Scene) SurfaceAt(face uint32, at Vec2, surface *Surface) {
+	var plane Plane
+	s.PlaneOf(face, &plane)
+	s.SurfaceOn(&plane, face, at, surface)
+}
+
+// SurfaceOn is SurfaceAt for a face that is already set up.
+func (s *Scene) SurfaceOn(plane *Plane, face uint32, at Vec2, surface *Surface) {
+	surface.Origin, surface.Plane, surface.Normal, surface.Triangle = plane.Above(at), plane.Facing, plane.Facing, face/2
+	t := &s.Triangles[face/2]
+	smooth := Blend(s.Vertices[t.A].Normal, s.Vertices[t.B].Normal, s.Vertices[t.C].Normal, at)
+	if lean := smooth.Dot(plane.Facing); lean != 0 {
 		surface.Normal = smooth.Scale(fromBits(bitsOf(1/Sqrt(smooth.Dot(smooth)+tiny)) | bitsOf(lean)&signBit))
 	}
 }
@@ -37,9 +60,10 @@ func (s *Scene) SurfaceAt(face uint32, at Vec2, surface *Surface) {
 // at some distance from the scene's origin.
 func roundingNear(distance, size float32) float32 { return Epsilon * (8*distance + 32*size) }
 
-// Leave returns the ray from the surface in a unit direction.
-func (p *Surface) Leave(direction Vec3, far float32) Ray {
-	return Ray{Origin: p.Origin, Direction: direction, Far: far, From: p.Triangle}
+// Leave sets a ray from the surface in a unit direction. Large structs are set field by field throughout the kernel:
+// Go copies them in 16-byte moves, which stall on values that were just stored in smaller parts.
+func (p *Surface) Leave(direction Vec3, far float32, ray *Ray) {
+	ray.Origin, ray.Near, ray.Direction, ray.Far, ray.From = p.Origin, 0, direction, far, p.Triangle
 }
 
 // Hemisphere draws cosine-weighted directions over a surface.

@@ -3,9 +3,11 @@ package site
 
 import (
 	"context"
+	"math"
 	"sort"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/clip"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
@@ -15,6 +17,8 @@ const TileSize = 32
 
 // Texels is the pages of a layout, with the triangles sorted into their tiles.
 type Texels struct {
+	// Pitch is the usual side of a texel, in metres.
+	Pitch  float32
 	flat   *scene.Flat
 	layout *atlas.Layout
 	across int // tiles along a page's side
@@ -29,19 +33,24 @@ func NewTexels(ctx context.Context, flat *scene.Flat, layout *atlas.Layout, thre
 	type touch struct{ tile, triangle uint32 }
 	const span = 1 << 14
 	touches := make([][]touch, (len(flat.Triangles)+span-1)/span)
+	scales := make([]scale, len(touches))
 	err := parallel.Spans(ctx, threads, len(flat.Triangles), span, func(_, start, end int) {
 		found := make([]touch, 0, (end-start)*5/4)
 		finder := uvFinder{Texels: t}
+		var rows clip.Rows
+var shape clip.Triangle
 		for triangle := uint32(start); triangle < uint32(end); triangle++ {
-			shape, page, ok := finder.find(triangle, 1.0/TileSize, 0, 0)
-			if !ok {
+			ok := finder.find(triangle, 1.0/TileSize, 0, 0, &shape)
+			area := flat.Area(triangle)
+			if !ok || area == 0 {
 				continue
 			}
-			shape.eachRow(t.across, t.across, func(y, left, right int, _ *polygon) {
-				for x := left; x <= right; x++ {
-					found = append(found, touch{uint32((page*t.across+y)*t.across + x), triangle})
+			scales[start/span].add(&shape, area)
+			for rows.Start(&shape, t.across, t.across); rows.Next(); {
+				for x := rows.Left; x <= rows.Right; x++ {
+					found = append(found, touch{uint32((finder.page*t.across+rows.Y)*t.across + x), triangle})
 				}
-			})
+			}
 		}
 		touches[start/span] = found
 	})
@@ -49,6 +58,7 @@ func NewTexels(ctx context.Context, flat *scene.Flat, layout *atlas.Layout, thre
 		return nil, err
 	}
 
+	t.Pitch = meanPitch(scales)
 	t.firsts = make([]int, t.Tiles()+2)
 	for _, found := range touches {
 		for _, touch := range found {
@@ -68,8 +78,29 @@ func NewTexels(ctx context.Context, flat *scene.Flat, layout *atlas.Layout, thre
 	return t, nil
 }
 
+// scale sums the logarithm of the area in the world of a tile on the page, weighted by area on the page.
+type scale struct{ logarithms, weight float64 }
+
+func (s *scale) add(inTiles *clip.Triangle, worldArea float32) {
+	if _, doubleArea := edgesOf(inTiles); doubleArea > 0 {
+		weight := min(doubleArea, 1e6)
+		s.logarithms, s.weight = s.logarithms+weight*math.Log(2*float64(worldArea)/doubleArea), s.weight+weight
+	}
+}
+
+func meanPitch(scales []scale) float32 {
+	total := scale{weight: 1e-30}
+	for _, s := range scales {
+		total = scale{total.logarithms + s.logarithms, total.weight + s.weight}
+	}
+	return float32(math.Exp(total.logarithms/total.weight/2) / TileSize)
+}
+
 // Tiles returns the number of tiles on all pages.
 func (t *Texels) Tiles() int { return t.layout.Pages * t.across * t.across }
+
+// Triangles lists those that touch a tile, in order.
+func (t *Texels) Triangles(tile int) []uint32 { return t.triangles[t.firsts[tile]:t.firsts[tile+1]] }
 
 // Corner returns the page of a tile and its top left texel.
 func (t *Texels) Corner(tile int) (page, x, y int) {
@@ -85,9 +116,9 @@ type uvFinder struct {
 	page    int
 }
 
-// find returns a triangle's corners in texels times scale, from some origin. It fails for a triangle that gets
+// find sets a triangle's corners in texels times scale, from some origin. It fails for a triangle that gets
 // no lightmap.
-func (f *uvFinder) find(triangle uint32, scale float64, x, y int) (s shape, page int, ok bool) {
+func (f *uvFinder) find(triangle uint32, scale float64, x, y int, s *clip.Triangle) (ok bool) {
 	if triangle < f.run.FirstTriangle || int(triangle-f.run.FirstTriangle) >= len(f.corners) {
 		runs := f.flat.Runs
 		f.run = runs[sort.Search(len(runs), func(i int) bool { return runs[i].FirstTriangle > triangle })-1]
@@ -95,12 +126,12 @@ func (f *uvFinder) find(triangle uint32, scale float64, x, y int) (s shape, page
 		f.corners, f.uvs, f.page = f.layout.Meshes[f.run.Mesh][f.run.Part].Triangles, placement.UVs[f.run.Part], placement.Page
 	}
 	if f.uvs == nil {
-		return s, 0, false
+		return false
 	}
 	scale *= float64(f.layout.Size)
 	for i, vertex := range f.run.Wind(f.corners[triangle-f.run.FirstTriangle]) {
-		s[i].x, s[i].y = float64(f.uvs[vertex][0])*scale-float64(x), float64(f.uvs[vertex][1])*scale-float64(y)
+		s[i].X, s[i].Y = float64(f.uvs[vertex][0])*scale-float64(x), float64(f.uvs[vertex][1])*scale-float64(y)
 	}
-	s[1].b, s[2].c = 1, 1
-	return s, f.page, true
+	s[1].B, s[2].C = 1, 1 // the other weights stay zero
+	return true
 }

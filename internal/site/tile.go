@@ -5,6 +5,7 @@ package site
 import (
 	"slices"
 
+	"github.com/kiln-bake/kiln/internal/clip"
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
@@ -14,8 +15,11 @@ type Tile struct {
 	patches []kernel.Patch
 	firsts  []int // each site's first patch
 
-	pieces []piece
-	texels [TileSize * TileSize]gathering
+	pieces   []piece
+	shapes []clip.Triangle
+	rows     clip.Rows
+	polygons [3]clip.Polygon
+	texels   [TileSize * TileSize]gathering
 }
 
 // Texel is where a site lies in its tile.
@@ -23,6 +27,8 @@ type Texel struct {
 	X, Y uint8
 	// Reach has a bit for each of the Neighbours that bilinear filtering reads from some point of the site.
 	Reach uint8
+	// Cover is how much of the texel the site fills, from 0 to 1.
+	Cover float32
 }
 
 // Neighbours are the steps to the eight texels around one.
@@ -31,36 +37,49 @@ var Neighbours = [8][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, 
 // Patches returns the surface of one site.
 func (t *Tile) Patches(site int) []kernel.Patch { return t.patches[t.firsts[site]:t.firsts[site+1]] }
 
-// piece is a patch before it is sorted into its texel. Start holds its area on the page, and End in the world.
+// piece is a patch before it is sorted into its texel. Its span is not yet divided by the texel's weight.
 type piece struct {
 	kernel.Patch
 	texel uint16
 }
 
 type gathering struct {
-	pieces, next        int
-	onPage, inWorld, at float32
-	reach               uint8
+	pieces, next  int32
+	weight, cover float32
+	reach         uint8
 }
 
-// Fill finds the sites of a tile.
-func (t *Texels) Fill(index int, tile *Tile) {
+// collapsed is the area, in texels, below which a triangle counts as a point or a line on the page.
+const collapsed = 1e-6
+
+// Fill finds the sites of a tile. Their Reach costs time, and is only set if asked for.
+func (t *Texels) Fill(index int, tile *Tile, findReach bool) {
 	_, x, y := t.Corner(index)
 	columns, rows := min(TileSize, t.layout.Size-x), min(TileSize, t.layout.Size-y)
 	tile.pieces, tile.Sites, tile.firsts = tile.pieces[:0], tile.Sites[:0], tile.firsts[:0]
-	if t.firsts[index] == t.firsts[index+1] {
+	if len(t.Triangles(index)) == 0 {
 		return
 	}
 	clear(tile.texels[:])
 	finder := uvFinder{Texels: t}
-	for _, triangle := range t.triangles[t.firsts[index]:t.firsts[index+1]] {
-		r := raster{tile: tile, face: 2 * triangle, worldArea: t.flat.Area(triangle)}
-		if r.worldArea == 0 {
-			continue
+	// Finding them all first lets the waits for memory overlap.
+	tile.shapes = slices.Grow(tile.shapes[:0], len(t.Triangles(index)))[:len(t.Triangles(index))]
+	for i, triangle := range t.Triangles(index) {
+		finder.find(triangle, 1, x, y, &tile.shapes[i])
+	}
+	for i, triangle := range t.Triangles(index) {
+		r := raster{tile: tile, face: 2 * triangle, findsReach: findReach}
+		shape := &tile.shapes[i]
+		r.sides, r.doubleArea = edgesOf(shape)
+		r.weight, r.cover = r.doubleArea/2, r.doubleArea/2
+		if r.weight < collapsed {
+			// It only counts in a texel that has nothing else.
+			r.cover = min(max(float64(t.flat.Area(triangle)/t.Pitch/t.Pitch), 1e-9), 1e3)
+			r.weight = r.cover * collapsed / 1e3
 		}
-		shape, _, _ := finder.find(triangle, 1, x, y)
-		r.sides, r.doubleArea = shape.edges()
-		shape.eachRow(columns, rows, r.row)
+		for tile.rows.Start(shape, columns, rows); tile.rows.Next(); {
+			r.row(&tile.rows)
+		}
 	}
 	tile.sortPieces()
 }
@@ -71,23 +90,21 @@ type raster struct {
 	face       uint32
 	sides      [3]edge
 	doubleArea float64
-	worldArea  float32
+	// weight is the triangle's claim on its texels, and cover how many it fills.
+	weight, cover float64
+	findsReach    bool
 }
 
-func (r *raster) row(y, left, right int, strip *polygon) {
-	if left > right {
-		return
-	}
-	var buffers [2]polygon
-	var cell polygon
-	rest, spare := strip, 0
+func (r *raster) row(row *clip.Rows) {
+	buffers, cell := r.tile.polygons[:2], &r.tile.polygons[2]
+	y, rest, spare := row.Y, row.Strip, 0
 	cutAt := func(x int) {
-		rest.split(true, float64(x), &cell, &buffers[spare])
+		rest.Split(clip.X, float64(x), cell, &buffers[spare])
 		rest, spare = &buffers[spare], 1-spare
 	}
-	low, high := strip.extent(true)
+	low, high := rest.Extent(clip.X)
 	aligned := low >= 0
-	for x := left; x <= right; x++ {
+	for x := row.Left; x <= row.Right; x++ {
 		if r.covers(x, y) {
 			r.addSquare(x, y)
 			aligned = false
@@ -102,13 +119,13 @@ func (r *raster) row(y, left, right int, strip *polygon) {
 			return
 		}
 		cutAt(x + 1)
-		r.addPolygon(x, y, &cell)
+		r.addPolygon(x, y, cell)
 	}
 }
 
 func (r *raster) covers(x, y int) bool {
 	for i := range r.sides {
-		if r.sides[i].at(float64(x)+0.5, float64(y)+0.5) < r.sides[i].span() {
+		if r.sides[i].at(float64(x)+0.5, float64(y)+0.5) < r.sides[i].span {
 			return false
 		}
 	}
@@ -117,42 +134,49 @@ func (r *raster) covers(x, y int) bool {
 
 func (r *raster) addSquare(x, y int) {
 	b, c, scale := &r.sides[1], &r.sides[2], 1/r.doubleArea
-	r.add(x, y, 2*scale, 0xff, kernel.Patch{
-		Corner: weights(b.at(float64(x), float64(y))*scale, c.at(float64(x), float64(y))*scale),
-		EdgeU:  weights(b.perX*scale, c.perX*scale),
-		EdgeV:  weights(b.perY*scale, c.perY*scale),
-		Square: 1,
-	})
+	patch := r.next()
+	patch.Corner = weights(b.at(float64(x), float64(y))*scale, c.at(float64(x), float64(y))*scale)
+	patch.EdgeU, patch.EdgeV, patch.Square = weights(b.perX*scale, c.perX*scale), weights(b.perY*scale, c.perY*scale), 1
+	r.add(x, y, 2*scale, 0xff)
 }
 
-func (r *raster) addPolygon(x, y int, p *polygon) {
-	first, reach := &p.corners[0], r.reach(x, y, p)
-	for i := 2; i < p.count; i++ {
-		ub, uc := p.corners[i-1].b-first.b, p.corners[i-1].c-first.c
-		vb, vc := p.corners[i].b-first.b, p.corners[i].c-first.c
-		if share := ub*vc - uc*vb; share > 1e-14 {
-			r.add(x, y, share, reach, kernel.Patch{Corner: weights(first.b, first.c), EdgeU: weights(ub, uc), EdgeV: weights(vb, vc)})
+func (r *raster) addPolygon(x, y int, p *clip.Polygon) {
+	reach := r.tile.texels[y*TileSize+x].reach
+	if r.findsReach && reach != 0xff {
+		reach = r.reach(x, y, p)
+	}
+	for corner := 2; corner < p.Count; corner++ {
+		if share := p.Patch(corner, &r.next().Patch); share > 1e-14 {
+			r.add(x, y, share, reach)
 		}
 	}
 }
 
 func weights(b, c float64) kernel.Vec2 { return kernel.Vec2{X: float32(b), Y: float32(c)} }
 
-// add files a patch that is some share of the triangle.
-func (r *raster) add(x, y int, share float64, reach uint8, patch kernel.Patch) {
-	patch.Face, patch.Start, patch.End = r.face, float32(share*r.doubleArea/2), float32(share)*r.worldArea
+// next returns the place past the end of the tile's pieces.
+func (r *raster) next() *piece {
+	r.tile.pieces = slices.Grow(r.tile.pieces, 1)
+	return &r.tile.pieces[:len(r.tile.pieces)+1][len(r.tile.pieces)]
+}
+
+// add keeps the next piece, which is some share of the triangle.
+func (r *raster) add(x, y int, share float64, reach uint8) {
+	r.tile.pieces = r.tile.pieces[:len(r.tile.pieces)+1]
+	patch := &r.tile.pieces[len(r.tile.pieces)-1]
 	texel := &r.tile.texels[y*TileSize+x]
+	patch.Face, patch.Start, patch.End = r.face, texel.weight, texel.weight+float32(share*r.weight)
 	texel.pieces, texel.reach = texel.pieces+1, texel.reach|reach
-	texel.onPage, texel.inWorld = texel.onPage+patch.Start, texel.inWorld+patch.End
-	r.tile.pieces = append(r.tile.pieces, piece{patch, uint16(y*TileSize + x)})
+	texel.weight, texel.cover = patch.End, texel.cover+float32(share*r.cover)
+	patch.texel = uint16(y*TileSize + x)
 }
 
 // reach finds the neighbours that lie on the same side of the texel's centre as some of the polygon.
-func (r *raster) reach(x, y int, p *polygon) (reach uint8) {
+func (r *raster) reach(x, y int, p *clip.Polygon) (reach uint8) {
 	const rounding = 1e-3 // of UVs that were meant to lie on the centre
 	centreX, centreY := float64(x)+0.5, float64(y)+0.5
-	left, right := p.extent(true)
-	top, bottom := p.extent(false)
+	left, right := p.Extent(clip.X)
+	top, bottom := p.Extent(clip.Y)
 	for bit, beyond := range [4]float64{centreX - left, right - centreX, centreY - top, bottom - centreY} {
 		if beyond > rounding {
 			reach |= 1 << bit
@@ -165,7 +189,7 @@ diagonals:
 		}
 		quarterX, quarterY := centreX+float64(Neighbours[bit][0])/4, centreY+float64(Neighbours[bit][1])/4
 		for i := range r.sides {
-			if r.sides[i].at(quarterX, quarterY) < -r.sides[i].span()*(0.5-rounding) {
+			if r.sides[i].at(quarterX, quarterY) < -r.sides[i].span*(0.5-rounding) {
 				continue diagonals
 			}
 		}
@@ -174,28 +198,23 @@ diagonals:
 	return reach
 }
 
-// sortPieces makes a site of each texel that has any, and shares it out among them by their area on the page.
-// Where all are collapsed to points and lines, their area in the world decides.
+// sortPieces makes a site of each texel that has any, and shares it out among them by weight.
 func (t *Tile) sortPieces() {
-	const collapsed = 1e-7
 	total := 0
 	for i := range t.texels {
 		if texel := &t.texels[i]; texel.pieces > 0 {
-			t.Sites = append(t.Sites, Texel{uint8(i % TileSize), uint8(i / TileSize), texel.reach})
+			t.Sites = append(t.Sites, Texel{uint8(i % TileSize), uint8(i / TileSize), texel.reach, min(texel.cover, 1)})
 			t.firsts = append(t.firsts, total)
-			texel.next, total = total, total+texel.pieces
+			texel.next, texel.weight, total = int32(total), 1/texel.weight, total+int(texel.pieces)
 		}
 	}
 	t.firsts = append(t.firsts, total)
 	t.patches = slices.Grow(t.patches[:0], total)[:total]
 	for i := range t.pieces {
-		patch, texel := t.pieces[i].Patch, &t.texels[t.pieces[i].texel]
-		share := patch.End / (texel.inWorld + 1e-37)
-		if texel.onPage > collapsed {
-			share = patch.Start / texel.onPage
-		}
-		patch.Start, patch.End = texel.at, texel.at+share
-		t.patches[texel.next] = patch
-		texel.at, texel.next = patch.End, texel.next+1
+		texel := &t.texels[t.pieces[i].texel]
+		patch := &t.patches[texel.next]
+		*patch = t.pieces[i].Patch
+		patch.Start, patch.End = patch.Start*texel.weight, patch.End*texel.weight
+		texel.next++
 	}
 }

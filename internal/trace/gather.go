@@ -12,12 +12,14 @@ type Request struct {
 	Patches []kernel.Patch
 	Key     uint32 // the source of all its random numbers
 	Count   uint32
+	// Guide may be nil.
+	Guide *kernel.Guide
 }
 
 // Gather samples one source at each requested site, and hands the samples to collect in runs. A sample's Site is
 // its request's index. Black samples may be left out. The order depends on nothing but the requests.
 func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Request, collect func([]kernel.Sample)) error {
-	s := starts{scene: t.Scene, requests: requests, site: -1}
+	s := startsOf(t.Scene, requests)
 	if source == kernel.FromBounce {
 		return t.gatherPaths(ctx, &s, collect)
 	}
@@ -25,14 +27,22 @@ func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Re
 }
 
 func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *starts, collect func([]kernel.Sample)) error {
+	var from kernel.Surface
 	var shadow kernel.Ray
 	for more := true; more && ctx.Err() == nil; {
 		count := 0
-		for count < bvh.BatchSize {
-			if more = s.next(1); !more {
-				break
+		// The bound on the tries lets a long stretch of shade be interrupted.
+		for tries := 0; count < bvh.BatchSize && tries < 64*bvh.BatchSize; tries, s.taken = tries+1, s.taken+1 {
+			if s.taken == s.request.Count {
+				if more = s.nextSite(); !more {
+					break
+				}
+				s.spread(s.request.Count)
 			}
-			if light := t.SampleLight(source, &s.from.Surface, s.random(), &shadow); light.Sum() > 0 {
+			s.point(s.taken, &from)
+			// Both lattices are in order of X, so pair their points up in another.
+			sample := uint32((uint64(s.taken)*largePrime + uint64(s.request.Key)) % uint64(s.request.Count))
+			if light := t.SampleLight(source, &from, s.samples.Point(sample), &shadow); light.Sum() > 0 {
 				t.shadows.Set(count, &shadow)
 				t.carried[count], t.waiting[count] = light, uint32(s.site)
 				count++
@@ -40,24 +50,22 @@ func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *star
 		}
 		t.dimShadows(count)
 		for i := range count {
-			t.finished[i] = kernel.Sample{Site: t.waiting[i], Light: t.carried[i]}
+			sample := &t.finished[i]
+			sample.Site, sample.Light, sample.Buried, sample.Cell = t.waiting[i], t.carried[i], 0, kernel.None
 		}
 		collect(t.finished[:count])
 	}
 	return ctx.Err()
 }
 
-// raysAnOrigin is how many bounce rays may leave from one point of a site. Light varies far more with direction
-// than across a site, and setting up a point costs as much as half a ray.
-const raysAnOrigin = 8
+// largePrime is above any count of samples.
+const largePrime = 2654435761
 
 // gatherPaths keeps the batch full, starting new paths as old ones end.
 func (t *Tracer) gatherPaths(ctx context.Context, s *starts, collect func([]kernel.Sample)) error {
 	for live := 0; ctx.Err() == nil; {
-		for ; live < bvh.BatchSize && s.next(raysAnOrigin); live++ {
-			direction := t.paths[live].Start(uint32(s.site), s.key(), &s.from, s.random())
-			ray := s.from.Leave(direction, kernel.Unbounded)
-			t.rays.Set(live, &ray)
+		for live < bvh.BatchSize && (s.taken < s.request.Count || t.nextOrigins(s)) {
+			live = t.startPaths(s, live)
 		}
 		if live == 0 {
 			break
@@ -69,15 +77,61 @@ func (t *Tracer) gatherPaths(ctx context.Context, s *starts, collect func([]kern
 	return ctx.Err()
 }
 
+// nextOrigins moves to the next site and sets up the points that its paths leave from. They are few, because light
+// varies far more with direction than across a site, and a point costs as much as half a ray.
+func (t *Tracer) nextOrigins(s *starts) bool {
+	if !s.nextSite() {
+		return false
+	}
+	const pathsAnOrigin = 16
+	count := s.request.Count
+	t.origins = t.origins[:min(count/pathsAnOrigin+2, (count+3)/4, mostOrigins)]
+	s.spread(uint32(len(t.origins)))
+	for i := range t.origins {
+		s.point(uint32(i), &t.origins[i].Surface)
+	}
+	for i := range t.origins {
+		t.origins[i].Orient()
+	}
+	return true
+}
+
+// startPaths adds as many of a site's paths as fit, and returns how many are then live. They are dealt out to the
+// origins in turn from a random one on, which keeps the estimate unbiased although the hands differ.
+func (t *Tracer) startPaths(s *starts, live int) int {
+	request := &s.request
+	origin := int((request.Key>>8 + s.taken) % uint32(len(t.origins)))
+	end := min(live+int(request.Count-s.taken), bvh.BatchSize)
+	for ; live < end; live, s.taken = live+1, s.taken+1 {
+		random := s.samples.Point(s.taken)
+		random.Z = 1
+		if request.Guide != nil {
+			random = request.Guide.Steer(random)
+		}
+		from := &t.origins[origin]
+		var ray kernel.Ray
+		from.Leave(t.paths[live].Start(uint32(s.site), request.Key+2+s.taken, from, random), kernel.Unbounded, &ray)
+		t.rays.Set(live, &ray)
+		if origin++; origin == len(t.origins) {
+			origin = 0
+		}
+	}
+	return live
+}
+
 // advance traces one ray of each path. Those that go on move to the front, and the others to t.finished.
 func (t *Tracer) advance(count int) (live, ended int) {
 	t.findHits(count)
-	var reflected, passing [bvh.BatchSize]uint16
+	// Steps that miss the processor's caches get loops of their own, with no branch to stop the misses overlapping.
+	if t.Cache.InUse() {
+		t.lookUp(count)
+	}
+	var ending, reflected, passing [bvh.BatchSize]uint16
 	var reflections, passes int
 	for i := range count {
 		switch t.Arrive(&t.paths[i], t.rays.Direction(i), t.rays.Hit(i)) {
 		case kernel.Ends:
-			t.finished[ended] = t.paths[i].Sample
+			ending[ended] = uint16(i)
 			ended++
 		case kernel.Passes:
 			passing[passes] = uint16(i)
@@ -86,6 +140,16 @@ func (t *Tracer) advance(count int) (live, ended int) {
 			reflected[reflections] = uint16(i)
 			reflections++
 		}
+	}
+	for place, i := range ending[:ended] {
+		t.finished[place] = t.paths[i].Sample
+	}
+	for _, i := range reflected[:reflections] {
+		t.Warm(t.rays.Hit(int(i)).Face / 2)
+	}
+	for _, i := range reflected[:reflections] {
+		hit := t.rays.Hit(int(i))
+		t.SurfaceAt(hit.Face, hit.At, &t.paths[i].From)
 	}
 	for source := kernel.FromSuns; source < kernel.Sources; source++ {
 		if t.Has(source) {
@@ -111,6 +175,22 @@ func (t *Tracer) advance(count int) (live, ended int) {
 		live++
 	}
 	return live, ended
+}
+
+func (t *Tracer) lookUp(count int) {
+	var cells, plain [bvh.BatchSize]uint32
+	for i := range count {
+		cells[i], plain[i] = t.Cache.PieceAt(t.rays.Hit(i))
+	}
+	for i, piece := range cells[:count] {
+		cells[i] = t.Cache.CellOfPiece[piece]
+	}
+	for i, cell := range cells[:count] {
+		t.nearest[i] = t.Cache.Cells[min(cell, uint32(len(t.Cache.Cells)-1))].Nearest
+	}
+	for i, cell := range cells[:count] {
+		t.Cache.Offer(&t.paths[i], cell, plain[i], t.rays.Hit(i).Distance)
+	}
 }
 
 func (t *Tracer) illuminate(source kernel.Source, paths []uint16) {

@@ -37,6 +37,7 @@ type Tracer struct {
 	Rays int64
 
 	rays, shadows, layers *bvh.Batch
+	origins               []kernel.Hemisphere
 	paths                 [bvh.BatchSize]kernel.Path
 	finished              [bvh.BatchSize]kernel.Sample
 	// For each shadow ray: the light that it carries, and the path or site that is waiting for it.
@@ -44,15 +45,26 @@ type Tracer struct {
 	waiting [bvh.BatchSize]uint32
 	// For each ray among the layers: its shadow ray.
 	behind [bvh.BatchSize]uint32
+nearest [bvh.BatchSize]float32
+warmed float32
 }
+
+// mostOrigins bounds the points from which one site's paths leave.
+const mostOrigins = 512
 
 // NewTracer returns a tracer for one goroutine.
 func (w *World) NewTracer() *Tracer {
-	t := &Tracer{World: w, rays: new(bvh.Batch), shadows: new(bvh.Batch)}
+	t := &Tracer{World: w, rays: new(bvh.Batch), shadows: new(bvh.Batch), origins: make([]kernel.Hemisphere, mostOrigins)}
 	if w.sheer != nil {
 		t.layers = new(bvh.Batch)
 	}
 	return t
+}
+
+// Warm brings a triangle into the processor's cache. A loop of nothing else has many such loads under way at once.
+func (t *Tracer) Warm(triangle uint32) {
+	corners := &t.Triangles[triangle]
+	t.warmed = t.Vertices[corners.A].Position.X + t.Vertices[corners.B].Position.X + t.Vertices[corners.C].Position.X
 }
 
 func (t *Tracer) count(batch *bvh.Batch, shadows bool) {

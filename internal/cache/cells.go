@@ -1,0 +1,156 @@
+package cache
+
+// Joining pieces into cells that no wall divides.
+
+import (
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/clip"
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/trace"
+)
+
+// scratch is one thread's memory.
+type scratch struct {
+	tracer   *trace.Tracer
+	rows     clip.Rows
+	polygons [3]clip.Polygon
+	pieces   []piece
+
+	members []member
+	rays    []kernel.Ray
+	owners  []uint32 // by ray: its member
+	order   []uint64
+
+	patches  []kernel.Patch
+	requests []trace.Request
+	counts   []uint32
+	arrivals []arrival
+}
+
+// member is a piece in search of a cell.
+type member struct {
+	middle, facing kernel.Vec3
+	triangle       uint32
+	area           float32
+	// kin is the same for the pieces that may share a cell: those of one material, place and direction.
+	kin     uint32
+	cell    uint32
+	crossed bool
+}
+
+func (b *builder) formCells(s *scratch, index int) error {
+	block := &b.blocks[index]
+	s.members = s.members[:0]
+	const atOnce = 1 << 11
+	for pieces := range slices.Chunk(block.pieces, atOnce) {
+		s.rays, s.owners = s.rays[:0], s.owners[:0]
+		for _, p := range pieces {
+			b.addMember(s, p)
+		}
+		s.tracer.Blocked(s.rays, func(ray int) { s.members[s.owners[ray]].crossed = true })
+	}
+
+	s.order = s.order[:0]
+	for i := range s.members {
+		if m := &s.members[i]; !m.crossed {
+			s.order = append(s.order, uint64(m.kin)<<32|uint64(i))
+		}
+	}
+	slices.Sort(s.order)
+	s.pieces = append(s.pieces[:0], block.pieces...)
+	block.pieces = block.pieces[:0]
+	for round := 0; round < int(zRounds) && len(s.order) > 0; round++ {
+		b.joinAroundWitnesses(s, block)
+	}
+	return nil
+}
+
+// addMember describes a piece, and adds the rays that run round its outline. Each climbs a little as it goes, so
+// that they also meet a wall that hangs just short of the floor.
+func (b *builder) addMember(s *scratch, p piece) {
+	const margin = 4.0 * mostAcross / kernel.WholeWeight
+	outline := b.outline(p, margin, &s.polygons)
+	var plane kernel.Plane
+	b.PlaneOf(p.face, &plane)
+	var corners [len(outline.Corners)]kernel.Vec3
+	m := member{facing: plane.Facing, triangle: p.face / 2}
+	for i := range outline.Count {
+		corners[i] = plane.Above(outline.Corners[i].Weights())
+		m.middle = m.middle.AddScaled(corners[i], 1/float32(outline.Count))
+	}
+	// The mean's own rounding may have sunk it into the surface.
+	m.middle = m.middle.AddScaled(plane.Facing, plane.Clearance)
+	for i, last := 0, outline.Count-1; i < outline.Count; i, last = i+1, i {
+		side := corners[i].Sub(corners[last])
+		m.area += side.Cross(corners[i].Sub(m.middle)).Length() / 2
+		if length := side.Length(); length > 0 {
+			s.rays = append(s.rays, kernel.Ray{Origin: corners[last], Direction: side.Scale(1/length).AddScaled(m.facing, zRise), Far: length, From: m.triangle})
+			s.owners = append(s.owners, uint32(len(s.members)))
+		}
+	}
+	m.crossed = m.area == 0
+
+	m.kin = b.cubeOf(p).Hash(kernel.Hash(m.facing.Heading()|uint32(b.levels[m.triangle])<<8, b.Triangles[m.triangle].Material))
+	s.members = append(s.members, m)
+}
+
+// joinAroundWitnesses makes one cell for each kin: its largest piece, and those that can see a point in the air
+// above that one. It leaves the others in s.order.
+func (b *builder) joinAroundWitnesses(s *scratch, block *block) {
+	type family struct{ end, largest uint32 }
+	var families []family
+	for i, entry := range s.order {
+		if i == 0 || entry>>32 != s.order[i-1]>>32 {
+			families = append(families, family{largest: uint32(entry)})
+		}
+		f := &families[len(families)-1]
+		if f.end = uint32(i + 1); s.members[uint32(entry)].area > s.members[f.largest].area {
+			f.largest = uint32(entry)
+		}
+	}
+
+	s.rays = s.rays[:0]
+	for _, f := range families {
+		m := &s.members[f.largest]
+		s.rays = append(s.rays, kernel.Ray{Origin: m.middle, Direction: m.facing, Far: b.sizeOn(m.triangle), From: m.triangle})
+	}
+	s.tracer.Shorten(s.rays)
+	witnesses := make([]kernel.Vec3, len(families))
+	for i, ray := range s.rays {
+		witnesses[i] = ray.Origin.AddScaled(ray.Direction, ray.Far/2)
+	}
+
+	s.rays, s.owners = s.rays[:0], s.owners[:0]
+	start := uint32(0)
+	for i, f := range families {
+		for _, entry := range s.order[start:f.end] {
+			m := &s.members[uint32(entry)]
+			toward := witnesses[i].Sub(m.middle)
+			distance := toward.Length()
+			// Two kins far apart may share a hash.
+			m.crossed = uint32(entry) != f.largest && (toward.Dot(m.facing) <= 0 || distance > 3*b.sizeOn(m.triangle))
+			if uint32(entry) != f.largest && !m.crossed {
+				s.rays = append(s.rays, kernel.Ray{Origin: m.middle, Direction: toward.Scale(1 / distance), Far: distance, From: m.triangle})
+				s.owners = append(s.owners, uint32(entry))
+			}
+		}
+		start = f.end
+	}
+	s.tracer.Blocked(s.rays, func(ray int) { s.members[s.owners[ray]].crossed = true })
+
+	left := s.order[:0]
+	start = 0
+	for _, f := range families {
+		for _, entry := range s.order[start:f.end] {
+			if s.members[uint32(entry)].crossed {
+				left = append(left, entry)
+			} else {
+				block.pieces = append(block.pieces, s.pieces[uint32(entry)])
+			}
+		}
+		block.cells = append(block.cells, cell{endPiece: uint32(len(block.pieces)), size: b.sizeOn(s.members[f.largest].triangle)})
+		start = f.end
+	}
+	s.order = left
+}

@@ -1,0 +1,214 @@
+package cache
+
+// Ruling the triangles into pieces, and sorting those into blocks of space.
+
+import (
+	"context"
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/clip"
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/parallel"
+)
+
+const (
+	// blockSide is in cells.
+	blockSide = 8
+	// mostShare is the largest share of the cells that one triangle may take. Without it, a ground plane that
+	// reaches the horizon would leave a house on it a handful.
+	mostShare = 1.0 / 16
+	// mostAcross keeps a piece much wider than the steps in which the kernel finds it.
+	mostAcross = 64
+	onePiece   = 1<<8 | 1
+)
+
+// piece is a part of a face.
+type piece struct {
+	face        uint32
+	column, row uint8
+	block       uint16
+}
+
+// reflects reports whether a triangle needs cells. Paths end at once on the others.
+func (b *builder) reflects(triangle uint32) bool {
+	m := b.MaterialOf(triangle)
+	return m.Base.RGB.Sum() > 0
+}
+
+// chooseSize finds the side that gives about as many whole cells as wanted.
+func (b *builder) chooseSize(cells float32) {
+	const shift = 21 // four classes of area to each doubling
+	var classes [1 << (31 - shift)]struct{ faces, area float64 }
+	var total float64
+	for triangle := range uint32(len(b.Triangles)) {
+		if b.reflects(triangle) {
+			area, faces := b.Area(triangle), float64(1+b.MaterialOf(triangle).Flags&kernel.DoubleSided)
+			class := &classes[math.Float32bits(area)>>shift]
+			class.faces, class.area, total = class.faces+faces, class.area+faces*float64(area), total+faces*float64(area)
+		}
+	}
+	// Set the largest triangles aside for as long as each would take more than its share of what is left.
+	left := float64(cells)
+	for i := len(classes) - 1; i >= 0; i-- {
+		class, most := &classes[i], mostShare*float64(cells)
+		if class.faces == 0 {
+			continue
+		}
+		if class.area/class.faces <= most*total/left || class.faces*most > left/2 || total-class.area < 1e-12*total {
+			break
+		}
+		total, left = total-class.area, left-class.faces*most
+	}
+	b.size = max(float32(math.Sqrt(total/left)), 1e-12)
+}
+
+func (b *builder) sizeOn(triangle uint32) float32 {
+	return b.size * float32(uint64(1)<<b.levels[triangle])
+}
+
+func (b *builder) rule(ctx context.Context, cells float32) error {
+	b.chooseSize(cells)
+	b.Cache.Grids, b.levels = make([]kernel.Grid, len(b.Triangles)+1), make([]uint8, len(b.Triangles))
+	b.blocks = make([]block, min(int(cells)/256+len(b.Triangles)/2048+1, math.MaxUint16))
+	const span = 1 << 12
+	found := make([][]piece, (len(b.Triangles)+span-1)/span)
+	err := parallel.Spans(ctx, b.Threads, len(b.Triangles), span, func(thread, start, end int) {
+		pieces := b.scratch[thread].pieces[:0]
+		for triangle := uint32(start); triangle < uint32(end); triangle++ {
+			b.Cache.Grids[triangle].Shape = onePiece
+			if b.reflects(triangle) && b.Area(triangle) > 0 {
+				b.layGrid(triangle, mostShare*cells)
+				pieces = b.appendPieces(pieces, triangle, &b.scratch[thread].rows)
+			}
+		}
+		b.scratch[thread].pieces, found[start/span] = pieces, append([]piece(nil), pieces...)
+	})
+	if err != nil {
+		return err
+	}
+
+	b.Cache.Grids[len(b.Triangles)].Shape = onePiece
+	table := uint32(1)
+	for i := range b.Cache.Grids {
+		g := &b.Cache.Grids[i]
+		g.First, table = table, table+g.Columns()*g.Rows()*g.Sides()
+	}
+	b.Cache.CellOfPiece = make([]uint32, table)
+	for i := range b.Cache.CellOfPiece {
+		b.Cache.CellOfPiece[i] = kernel.None
+	}
+	counts := make([]int, len(b.blocks))
+	for _, pieces := range found {
+		for _, p := range pieces {
+			counts[p.block]++
+		}
+	}
+	for i := range b.blocks {
+		b.blocks[i].pieces = make([]piece, 0, counts[i])
+	}
+	for _, pieces := range found {
+		for _, p := range pieces {
+			b.blocks[p.block].pieces = append(b.blocks[p.block].pieces, p)
+		}
+	}
+	return nil
+}
+
+func (b *builder) layGrid(triangle uint32, mostCells float32) {
+	var corners [3]kernel.Vec3
+	corners[0], corners[1], corners[2] = b.Corners(triangle)
+	apex, base := uint32(0), kernel.Vec3{}
+	for corner := range uint32(3) {
+		if side := corners[(corner+2)%3].Sub(corners[(corner+1)%3]); side.Dot(side) > base.Dot(base) {
+			apex, base = corner, side
+		}
+	}
+	area, length := b.Area(triangle), base.Length()
+	size := b.size
+	for ; (area > 2*mostCells*size*size || length > mostAcross*zPiece*size) && b.levels[triangle] < 63; size *= 2 {
+		b.levels[triangle]++
+	}
+	count := func(length float32) uint32 { return uint32(min(length/(zPiece*size), mostAcross-1)) + 1 }
+	g := &b.Cache.Grids[triangle]
+	g.Shape = count(length) | count(2*area/length)<<8 | apex<<16
+	g.Apex = uint32(kernel.WholeWeight * min(max(corners[apex].Sub(corners[(apex+1)%3]).Dot(base)/base.Dot(base), 0), 1))
+	flags := b.MaterialOf(triangle).Flags
+	if flags&kernel.DoubleSided != 0 {
+		g.Shape |= kernel.BothSides
+	}
+	if flags&(kernel.Glows|kernel.Sheer) == 0 {
+		g.Shape |= kernel.Plain
+	}
+}
+
+// onGrid returns a triangle in the columns and rows of its grid, drawn toward its middle by a share of its size.
+func onGrid(g *kernel.Grid, inset float64) (t clip.Triangle) {
+	columns, rows, apex := float64(g.Columns()), float64(g.Rows()), g.ApexCorner()
+	t[apex].X, t[apex].Y, t[(apex+2)%3].X = float64(g.Apex)/kernel.WholeWeight*columns, rows, columns
+	t[1].B, t[2].C = 1, 1
+	middleX, middleY := (t[apex].X+columns)/3, rows/3
+	for i := range t {
+		c := &t[i]
+		*c = clip.Corner{X: c.X + (middleX-c.X)*inset, Y: c.Y + (middleY-c.Y)*inset, B: c.B + (1.0/3-c.B)*inset, C: c.C + (1.0/3-c.C)*inset}
+	}
+	return t
+}
+
+func (b *builder) appendPieces(pieces []piece, triangle uint32, rows *clip.Rows) []piece {
+	g := &b.Cache.Grids[triangle]
+	shape := onGrid(g, 0)
+	for rows.Start(&shape, int(g.Columns()), int(g.Rows())); rows.Next(); {
+		for column := rows.Left; column <= rows.Right; column++ {
+			p := piece{face: 2 * triangle, column: uint8(column), row: uint8(rows.Y)}
+			cube := b.cubeOf(p)
+			cube = kernel.Cube{X: cube.X / blockSide, Y: cube.Y / blockSide, Z: cube.Z / blockSide}
+			p.block = uint16(cube.Hash(0) % uint32(len(b.blocks)))
+			for range g.Sides() {
+				pieces = append(pieces, p)
+				p.face++
+			}
+		}
+	}
+	return pieces
+}
+
+// cubeOf returns the cube of space, one cell wide, that a piece belongs to.
+func (b *builder) cubeOf(p piece) kernel.Cube {
+	g := &b.Cache.Grids[p.face/2]
+	var corners [3]kernel.Vec3
+	corners[0], corners[1], corners[2] = b.Corners(p.face / 2)
+	apex := g.ApexCorner()
+	// The middle of the piece's rectangle, brought down into the triangle if it lies above it.
+	along, up := (float32(p.column)+0.5)/float32(g.Columns()), (float32(p.row)+0.5)/float32(g.Rows())
+	peak := float32(g.Apex) / kernel.WholeWeight
+	if up*peak > along {
+		up = along / peak
+	} else if up*(1-peak) > 1-along {
+		up = (1 - along) / (1 - peak)
+	}
+	middle := kernel.Blend(corners[(apex+1)%3], corners[(apex+2)%3], corners[apex], kernel.Vec2{X: along - up*peak, Y: up})
+	return middle.Cube(b.sizeOn(p.face / 2))
+}
+
+// outline sets the first polygon to a piece, and uses the other two for scratch. With a margin, the piece reaches a
+// little over its neighbours on the triangle and stays a little inside the triangle's own sides.
+func (b *builder) outline(p piece, margin float64, polygons *[3]clip.Polygon) *clip.Polygon {
+	g := &b.Cache.Grids[p.face/2]
+	shape := onGrid(g, margin/16/float64(g.Columns()))
+	whole, kept, dropped := &polygons[0], &polygons[1], &polygons[2]
+	whole.Set(&shape)
+	for _, side := range [2]struct {
+		axis      clip.Axis
+		at, count uint32
+	}{{clip.Y, uint32(p.row), g.Rows()}, {clip.X, uint32(p.column), g.Columns()}} {
+		if side.at > 0 {
+			whole.Split(side.axis, float64(side.at)-margin, dropped, kept)
+			whole, kept = kept, whole
+		}
+		if side.at+1 < side.count {
+			whole.Split(side.axis, float64(side.at+1)+margin, kept, dropped)
+			whole, kept = kept, whole
+		}
+	}
+	return whole
+}

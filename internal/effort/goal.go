@@ -1,0 +1,29 @@
+// Package effort decides how many samples each site gets of each source, and which way its paths should lean.
+//
+// It decides from a survey whose samples are then thrown away. A site that stopped when its own samples looked calm
+// would come out too dark, since the rare samples are the bright ones; a count that is fixed beforehand has no bias.
+package effort
+
+import "math"
+
+// Goal says how hard to work. One of the two is set.
+type Goal struct {
+	// Samples is the mean number of paths a site.
+	Samples int
+	// Noise is the relative error to aim for where the light is noisy.
+	Noise float64
+}
+
+// Typical is about how many paths a site will take.
+func (g Goal) Typical() int {
+	if g.Samples > 0 {
+		return g.Samples
+	}
+	return int(g.samplesFor(0.6))
+}
+
+// samplesFor returns how many samples bring a relative deviation down to the noise goal. Evenly spread samples
+// converge a little faster than the square root.
+func (g Goal) samplesFor(deviation float64) float64 {
+	return math.Pow(min(deviation, 3)/g.Noise, 1.8)
+}

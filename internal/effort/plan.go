@@ -1,0 +1,216 @@
+package effort
+
+import (
+	"context"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/parallel"
+	"github.com/kiln-bake/kiln/internal/trace"
+)
+
+// Plan is the samples that every site will get.
+type Plan struct {
+	Sources []kernel.Source
+	Sites   int64
+
+	tiles []tilePlan
+	// A site gets one sample of a source, plus these for each unit of its claim and of its want.
+	perClaim, perWant [kernel.Sources]float32
+}
+
+type tilePlan struct {
+	sites []surveyedSite
+	// claims are the sites' rights to an even share, which guards against what the survey missed. A buried site has none.
+	claims []float32
+	// wants are the sites' relative noise. For a given total, error is least when samples are in proportion to it.
+	wants  [kernel.Sources][]float32
+	guides []*kernel.Guide // by coarsest region
+	demand
+}
+
+// demand sums claims and wants, and the squares of the wants before exposure.
+type demand struct {
+	claims         float64
+	wants, squares [kernel.Sources]float64
+}
+
+// Plan ends the survey.
+func (s *Survey) Plan(ctx context.Context, threads int) (*Plan, error) {
+	if err := parallel.For(ctx, threads, grids, func(_, grid int) error {
+		s.joinRegions(grid)
+		return nil
+	}); err != nil {
+		return nil, err
+	}
+	p := &Plan{Sources: s.Sources, tiles: make([]tilePlan, len(s.tiles))}
+	mean := s.meanLight()
+	err := parallel.For(ctx, threads, len(s.tiles), func(_, tile int) error {
+		p.tiles[tile] = s.planTile(&s.tiles[tile], mean)
+		s.tiles[tile] = tileSurvey{}
+		return nil
+	})
+	var total demand
+	for i := range p.tiles {
+		tile := &p.tiles[i]
+		p.Sites, total.claims = p.Sites+int64(len(tile.sites)), total.claims+tile.demand.claims
+		for _, source := range p.Sources {
+			total.wants[source] += tile.demand.wants[source]
+			total.squares[source] += tile.squares[source]
+		}
+	}
+	if s.goal.Samples > 0 {
+		p.shareOut(s.goal.Samples, &total)
+	} else {
+		p.aimAt(s.goal, &total)
+	}
+	return p, err
+}
+
+// joinRegions replaces each tile's share of a region by the whole. It adds them in the order of the tiles.
+func (s *Survey) joinRegions(grid int) {
+	type place struct{ tile, index int32 }
+	count := 0
+	for i := range s.tiles {
+		count += len(s.tiles[i].regions[grid])
+	}
+	firsts := make(map[uint32]place, count)
+	var repeats [][2]place
+	for tile := range s.tiles {
+		for index := range s.tiles[tile].regions[grid] {
+			r, here := &s.tiles[tile].regions[grid][index], place{int32(tile), int32(index)}
+			first, seen := firsts[r.key]
+			if !seen {
+				firsts[r.key] = here
+				continue
+			}
+			repeats = append(repeats, [2]place{first, here})
+			s.tiles[first.tile].regions[grid][first.index].add(r, 1)
+			if grid == coarsest {
+				s.tiles[first.tile].sightings[first.index].merge(&s.tiles[tile].sightings[index])
+			}
+		}
+	}
+	for _, pair := range repeats {
+		from, to := &s.tiles[pair[0].tile], &s.tiles[pair[1].tile]
+		to.regions[grid][pair[1].index] = from.regions[grid][pair[0].index]
+		if grid == coarsest {
+			to.sightings[pair[1].index] = from.sightings[pair[0].index]
+		}
+	}
+}
+
+func (r *region) brightness() (light float32) {
+	for source := range r.sources {
+		light += r.sources[source].light / (r.sources[source].count + 1e-9)
+	}
+	return light
+}
+
+func (s *Survey) meanLight() float32 {
+	var light, weight float64
+	for i := range s.tiles {
+		tile := &s.tiles[i]
+		for j := 0; j < len(tile.sites); j += 7 {
+			exposure := float64(tile.sites[j].exposure) * float64(tile.sites[j].exposure)
+			light, weight = light+exposure*float64(tile.regions[coarsest][tile.sites[j].regions[coarsest]].brightness()), weight+exposure
+		}
+	}
+	return float32(light / (weight + 1))
+}
+
+func (s *Survey) planTile(tile *tileSurvey, meanLight float32) tilePlan {
+	p := tilePlan{sites: tile.sites, claims: make([]float32, len(tile.sites)), guides: make([]*kernel.Guide, len(tile.sightings))}
+	for i := range p.guides {
+		p.guides[i] = tile.sightings[i].guide(tile.regions[coarsest][i].sources[kernel.FromBounce])
+	}
+	for _, source := range s.Sources {
+		p.wants[source] = make([]float32, len(tile.sites))
+	}
+	var wants [kernel.Sources]float32
+	var open float32
+	for i, site := range tile.sites {
+		if i == 0 || site.regions != tile.sites[i-1].regions {
+			around := tile.regions[0][site.regions[0]]
+			around.add(&tile.regions[1][site.regions[1]], 1)
+			around.add(&tile.regions[coarsest][site.regions[coarsest]], zW2)
+			wants, open = s.wantsOf(&around, meanLight)
+		}
+		exposure := float32(site.exposure) / 255
+		p.claims[i] = open * exposure
+		p.demand.claims += float64(p.claims[i])
+		for _, source := range s.Sources {
+			p.wants[source][i] = wants[source] * exposure
+			p.demand.wants[source] += float64(wants[source] * exposure)
+			p.squares[source] += float64(wants[source] * wants[source] * exposure)
+		}
+	}
+	return p
+}
+
+// wantsOf returns the relative noise of one sample of each source, and 0 if the region is buried or else 1.
+func (s *Survey) wantsOf(r *region, meanLight float32) (wants [kernel.Sources]float32, open float32) {
+	// Noise in what is all but black draws no effort.
+	seenAgainst := r.brightness() + 0.05*meanLight + 1e-30
+	for _, source := range s.Sources {
+		m := r.sources[source]
+		if m.count < 1 {
+			wants[source] = 0.5
+			continue
+		}
+		mean := m.light / m.count
+		variance := max(m.squares/m.count-mean*mean, 0)
+		if source == kernel.FromBounce {
+			// Wherever there is light, allow for one bright sample that the survey happened to miss.
+			variance += zPrior * meanLight * min(mean, meanLight/m.count)
+		}
+		// The cap is for a single lucky sample.
+		wants[source] = min(kernel.Sqrt(variance)/seenAgainst, zMost)
+	}
+	if paths := r.sources[kernel.FromBounce].count; paths < 4 || r.buried < 0.999*paths {
+		open = 1
+	}
+	return wants, open
+}
+
+// shareOut sets the rates that give a mean number of paths a site.
+func (p *Plan) shareOut(samples int, total *demand) {
+	const bounce = kernel.FromBounce
+	spare, claims := float64(p.Sites)*float64(samples-1), total.claims+1
+	perWant := float64(1-zEven) * spare / (total.wants[bounce] + 1e-3*claims)
+	p.perWant[bounce], p.perClaim[bounce] = float32(perWant), float32((spare-perWant*total.wants[bounce])/claims)
+	for _, source := range p.Sources[1:] {
+		// Direct light gains more from evenly spread samples, so it needs fewer for the same deviation. It may
+		// not outspend the bounces.
+		p.perWant[source] = float32(min(float64(zDirect)*perWant, spare/(total.wants[source]+1e-3*claims)))
+		p.perClaim[source] = float32(float64(zEvenD) * spare / claims)
+	}
+}
+
+// aimAt sets the rates that bring a typical noisy site to the goal.
+func (p *Plan) aimAt(goal Goal, total *demand) {
+	for _, source := range p.Sources {
+		typical := total.squares[source]/(total.wants[source]+1e-9) + 1e-9
+		p.perWant[source], p.perClaim[source] = float32(goal.samplesFor(typical)/typical), float32(0.5/goal.Noise)
+	}
+}
+
+// Cost is about how many samples a tile will take.
+func (p *Plan) Cost(tile int) int64 {
+	t := &p.tiles[tile]
+	var samples float64
+	for _, source := range p.Sources {
+		samples += float64(len(t.sites)) + t.demand.claims*float64(p.perClaim[source]) + t.demand.wants[source]*float64(p.perWant[source])
+	}
+	return int64(samples)
+}
+
+// Allot sets the count, and any guide, of each of a tile's sites.
+func (p *Plan) Allot(tile int, source kernel.Source, requests []trace.Request) {
+	const most = 1 << 23 // a float32 must tell the points of a lattice apart
+	t := &p.tiles[tile]
+	for i := range requests {
+		request := &requests[i]
+		request.Count = 1 + roundAtRandom(min(t.claims[i]*p.perClaim[source]+t.wants[source][i]*p.perWant[source], most), request.Key)
+		request.Guide = t.guides[t.sites[i].regions[coarsest]]
+	}
+}
