@@ -20,6 +20,8 @@ type Tree struct {
 type builder struct {
 	scene        *kernel.Scene
 	width        int
+// rent is the area that a node or leaf must save to be worth its memory.
+rent float32
 	grid         grid
 	items        []item
 	spareThreads *semaphore.Weighted
@@ -39,9 +41,12 @@ func Build(ctx context.Context, scene *kernel.Scene, triangles []uint32, k Kerne
 		return nil, err
 	}
 	root := &branch{box: emptyBox(), count: uint32(len(b.items))}
+	var area float64
 	for i := range b.items {
 		root.include(&b.items[i].box)
+		area += float64(b.items[i].area())
 	}
+	b.rent = 3 * float32(area/float64(max(len(b.items), 1)))
 	b.split(ctx, root, 0, threads)
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -71,12 +76,12 @@ func (b *builder) place(p *placing, node *branch, level int) {
 	wide := b.widen(node)
 	p.end += uint32(kernel.NodeRows * b.width)
 	for _, child := range wide.slots[:wide.count] {
-		if child.children == nil {
+		if child.isLeaf() {
 			p.end += uint32(kernel.LeafRows * b.width)
 		}
 	}
 	for _, child := range wide.slots[:wide.count] {
-		if child.children != nil {
+		if !child.isLeaf() {
 			b.place(p, child, level+1)
 		}
 	}
@@ -103,7 +108,7 @@ func (b *builder) writeNode(words []uint32, node *branch, emptyLeaf uint32) {
 		switch {
 		case !filled:
 			*reference = emptyLeaf/2 + kernel.LeafBit
-		case child.children != nil:
+		case !child.isLeaf():
 			*reference = child.word / 2
 		default:
 			*reference = leaf/2 + kernel.LeafBit

@@ -13,12 +13,19 @@ type forestCosts [frame.Widest]float32
 type plan struct {
 	// firstSlots[n] is how many of n+1 slots go to the first child; 0 means that the branch stays whole.
 	firstSlots [frame.Widest]uint8
-	// ownFirstSlots is the same for the slots of the branch's own node, when it stays whole.
+	// ownFirstSlots is the same for the slots of the branch's own node, when it stays whole; 0 makes it a leaf.
 	ownFirstSlots uint8
 }
 
-// Every plan has the same leaves, so only nodes are counted.
-func (*builder) planLeaf(*branch) forestCosts { return forestCosts{} }
+// Testing a leaf takes half as long again as testing a node.
+func (b *builder) leafCost(node *branch) float32 { return 1.5*node.area() + b.rent }
+
+func (b *builder) planLeaf(node *branch) (costs forestCosts) {
+	for n := range b.width {
+		costs[n] = b.leafCost(node)
+	}
+	return costs
+}
 
 func (b *builder) planBranch(node *branch, first, second *forestCosts) forestCosts {
 	var costs forestCosts
@@ -32,14 +39,19 @@ func (b *builder) planBranch(node *branch, first, second *forestCosts) forestCos
 		costs[n], node.firstSlots[n] = best, uint8(slots)
 	}
 	node.ownFirstSlots = node.firstSlots[b.width-1]
-	costs[0] = node.area() + costs[b.width-1]
+	costs[0] = node.area() + b.rent + costs[b.width-1]
+	if int(node.count) <= b.width && b.leafCost(node) <= costs[0] {
+		costs[0], node.ownFirstSlots = b.leafCost(node), 0
+	}
 	for n := 1; n < b.width; n++ {
-		if costs[0] < costs[n] {
+		if costs[0] <= costs[n] {
 			costs[n], node.firstSlots[n] = costs[0], 0
 		}
 	}
 	return costs
 }
+
+func (p *plan) isLeaf() bool { return p.ownFirstSlots == 0 }
 
 // wideNode is the branches that fill one node's slots.
 type wideNode struct {
@@ -51,7 +63,7 @@ type wideNode struct {
 
 func (b *builder) widen(node *branch) wideNode {
 	var wide wideNode
-	if node.children == nil {
+	if node.isLeaf() {
 		wide.take(node, 1)
 	} else {
 		wide.takeChildren(node, int(node.ownFirstSlots), b.width)

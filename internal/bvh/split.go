@@ -121,14 +121,15 @@ func (b *builder) cheapestCut(bins *binning) cut {
 	return best
 }
 
-// weigh counts whole leaves, since a leaf costs the same however full it is.
+// weigh counts the slots of whole leaves as well as the triangles, since a leaf costs the same however full it is.
 func (b *builder) weigh(side *bin) float32 {
-	return side.area() * float32((side.count+int32(b.width)-1)>>bits.TrailingZeros(uint(b.width)))
+	slots := (side.count + int32(b.width) - 1) &^ int32(b.width-1)
+	return side.area() * float32(slots+side.count)
 }
 
 // split builds the tree under a branch, on up to threads goroutines, and returns the costs of its collapse.
 func (b *builder) split(ctx context.Context, node *branch, level, threads int) forestCosts {
-	if int(node.count) <= b.width || ctx.Err() != nil {
+	if node.count <= 1 || int(node.count) <= b.width && node.area() < 4*b.rent || ctx.Err() != nil {
 		return b.planLeaf(node)
 	}
 	b.divide(ctx, node, level, threads)
