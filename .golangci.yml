@@ -40,11 +40,13 @@ linters:
         stages:
           list-mode: lax
           files:
-            - "**/internal/{load,export,atlas,site,maps,cache,finish,sky,trace,output}/**"
+            - "**/internal/{load,export,atlas,site,clip,effort,maps,cache,finish,sky,trace,output}/**"
           allow:
             - github.com/kiln-bake/kiln/internal/atlas
             - github.com/kiln-bake/kiln/internal/bvh
             - github.com/kiln-bake/kiln/internal/cache
+            - github.com/kiln-bake/kiln/internal/clip
+            - github.com/kiln-bake/kiln/internal/effort
             - github.com/kiln-bake/kiln/internal/export
             - github.com/kiln-bake/kiln/internal/finish
             - github.com/kiln-bake/kiln/internal/format/

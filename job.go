@@ -25,7 +25,7 @@ type Job struct {
 	Quality string `json:"quality" default:"good" enum:"draft,good,final" help:"The noise goal: draft, good or final."`
 	Samples int    `json:"samples" placeholder:"N" least:"1" most:"1048576" help:"Mean paths a texel, in place of a noise goal."`
 	Method  string `json:"method" default:"cached" enum:"cached,path" help:"How bounced light is found: cached reads it from a cache on the surfaces; path is plain unbiased path tracing, and several times slower."`
-	Bounces *int   `json:"bounces" placeholder:"N" least:"0" most:"4096" help:"How often light may bounce; 0 is direct light only. Default: no limit."`
+	Bounces *int   `json:"bounces" placeholder:"N" least:"0" most:"4096" help:"How often light may bounce; 0 is direct light only. A limit implies --method path. Default: no limit."`
 	Denoise string `json:"denoise" default:"off" enum:"off" help:"The denoiser. There is none yet, so off is the only choice."`
 	Format  string `json:"format" default:"exr" enum:"exr,png" help:"The lightmap's format: exr, or png with its scale in bake.json."`
 	Seed    uint32 `json:"seed" placeholder:"N" help:"Picks the random numbers."`
@@ -50,6 +50,9 @@ func (j *Job) complete() error {
 		if problem := completeOption(field.Tag, value); problem != "" {
 			return &OptionError{strings.ToLower(field.Name), problem}
 		}
+	}
+	if j.Bounces != nil {
+		j.Method = "path" // the cache holds all the bounces together
 	}
 	name := filepath.Base(j.Scene)
 	j.Output = cmp.Or(j.Output, strings.TrimSuffix(name, filepath.Ext(name))+"-baked")

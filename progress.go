@@ -7,7 +7,7 @@ import (
 
 // Progress is how far a bake has come.
 type Progress struct {
-	// Stage is load, prepare, survey, light or write, in that order.
+	// Stage is load, prepare, cache (with that method), survey, light or write, in that order.
 	Stage string
 	// Done and Total measure the stage's work. Total is 0 where it is not known.
 	Done, Total int64
@@ -27,7 +27,7 @@ func (s *stopwatch) progress(stage string, done, total int64) {
 	defer s.lock.Unlock()
 	if stage != s.last.Stage {
 		s.lap()
-	} else if done <= s.last.Done {
+	} else if done <= s.last.Done && total == s.last.Total {
 		return
 	}
 	s.last = Progress{stage, done, total}

@@ -25,6 +25,7 @@ type options struct {
 	Rays    int      `default:"3000000" help:"The most rays of each kind."`
 	Repeats int      `default:"5" help:"Passes over the rays; the best counts."`
 	Samples int      `default:"32" help:"Paths a texel in the bake that makes the rays."`
+	Method  string   `default:"cached" enum:"cached,path" help:"The method of that bake."`
 	Size    int      `default:"512" help:"The side of that bake's lightmap."`
 }
 

@@ -51,7 +51,7 @@ func (o *options) record(path string) (*recording, error) {
 	}
 	prepared, err := bake.Prepare(ctx, source.Scene, bake.Settings{
 		Atlas:  atlas.Options{Mode: atlas.Auto, Size: o.Size, Threads: 1},
-		Kernel: bvh.Kernels()[0], Bounces: -1, Effort: effort.Goal{Samples: o.Samples}, Threads: 1,
+		Kernel: bvh.Kernels()[0], Cached: o.Method == "cached", Bounces: -1, Effort: effort.Goal{Samples: o.Samples}, Threads: 1,
 		Progress: func(string, int64, int64) {},
 	})
 	if err != nil {

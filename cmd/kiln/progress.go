@@ -15,6 +15,7 @@ type progressBar struct {
 	screen *mpb.Progress
 	bar    *mpb.Bar
 	stage  string
+	total  int64
 }
 
 func newProgressBar(to *os.File) *progressBar {
@@ -28,9 +29,9 @@ func (p *progressBar) show(progress kiln.Progress) {
 	if p.screen == nil {
 		return
 	}
-	if progress.Stage != p.stage {
+	if progress.Stage != p.stage || progress.Total != p.total {
 		p.dropBar()
-		p.stage = progress.Stage
+		p.stage, p.total = progress.Stage, progress.Total
 		name := mpb.PrependDecorators(decor.Name(p.stage, decor.WC{W: 8, C: decor.DindentRight}))
 		if progress.Total == 0 {
 			p.bar = p.screen.New(0, mpb.SpinnerStyle().PositionLeft(), name, mpb.BarRemoveOnComplete())

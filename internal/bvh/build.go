@@ -18,10 +18,10 @@ type Tree struct {
 }
 
 type builder struct {
-	scene        *kernel.Scene
-	width        int
-// rent is the area that a node or leaf must save to be worth its memory.
-rent float32
+	scene *kernel.Scene
+	width int
+	// rent is the area that a node or leaf must save to be worth its memory.
+	rent         float32
 	grid         grid
 	items        []item
 	spareThreads *semaphore.Weighted

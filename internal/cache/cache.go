@@ -7,8 +7,7 @@ package cache
 
 import (
 	"context"
-	"fmt"
-	"time"
+	"sync/atomic"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
@@ -30,12 +29,11 @@ type builder struct {
 	Options
 	*kernel.Scene
 	// size is the side of a cell in metres, except on triangles so large that they would take most of the cells.
-	size   float32
-	levels []uint8 // by triangle: how often size is doubled
-	// raysACell is for a cell that fills its square.
-	raysACell float32
-	blocks    []block
-	scratch   []scratch
+	size    float32
+	levels  []uint8 // by triangle: how often size is doubled
+	stoodOn pieceSet
+	blocks  []block
+	scratch []scratch
 }
 
 // block is the pieces in a part of space, which one thread works on.
@@ -44,6 +42,7 @@ type block struct {
 	cells     []cell
 	firstCell uint32
 	links
+	awake []update
 }
 
 type cell struct {
@@ -52,53 +51,40 @@ type cell struct {
 	// source is the irradiance that does not come from other cells.
 	source kernel.Vec3
 	size   float32
-// unevenness is the variance of its direct light, with the channels added together.
-unevenness float32
+	// unevenness is the variance of its direct light, with the channels added together.
+	unevenness float32
 }
 
 // Build fills in the world's cache.
 func Build(ctx context.Context, world *trace.World, options Options) error {
 	b := &builder{Options: options, Scene: world.Scene, scratch: make([]scratch, options.Threads)}
+	// The cache's own error must stay well below the noise of the sites. More triangles suggest more to resolve.
+	paths := float32(min(max(b.Samples, 16), 1024)) * float32(min(max(len(b.Triangles)*3/8, 3<<13), 1<<19))
 	b.Progress(0, 0)
-	t0 := time.Now()
-	lap := func(n string) {
-		if zLog {
-			var r int64
-			for i := range b.Threads {
-				r += b.Tracer(i).Rays
-			}
-			println(n, fmt.Sprint(time.Since(t0)), r)
-			t0 = time.Now()
-		}
-	}
-	rays := float32(min(max(b.Samples, 16), 1024)) * float32(min(max(len(b.Triangles)/2, 1<<15), 1<<19)) * Env("RAYS", 1)
-	b.raysACell = zPer
-	if err := b.rule(ctx, rays/b.raysACell); err != nil {
+	if err := b.rule(ctx, paths/pathsACell); err != nil {
 		return err
 	}
-	lap("rule")
-	if err := b.eachBlock(ctx, b.formCells); err != nil {
+	if err := b.findIslands(ctx); err != nil {
 		return err
 	}
-	lap("form")
+	if err := b.eachBlock(ctx, 0, b.formCells); err != nil {
+		return err
+	}
 	b.numberCells()
-	if err := b.eachBlock(ctx, func(s *scratch, index int) error { return b.fill(ctx, s, index) }); err != nil {
+	if err := b.eachBlock(ctx, 1, b.fill); err != nil {
 		return err
 	}
-	lap("fill")
-	err := b.solve(ctx)
-	lap("solve")
-	if zLog {
-		println("size", b.size, "cells", len(b.Cache.Cells), "table", len(b.Cache.CellOfPiece), "blocks", len(b.blocks))
-	}
-	return err
+	return b.solve(ctx)
 }
 
-func (b *builder) eachBlock(ctx context.Context, visit func(s *scratch, index int) error) error {
+// eachBlock reports progress as the first or the second of two passes.
+func (b *builder) eachBlock(ctx context.Context, pass int, visit func(context.Context, *scratch, int) error) error {
+	var done atomic.Int64
 	return parallel.For(ctx, b.Threads, len(b.blocks), func(thread, index int) error {
 		s := &b.scratch[thread]
 		s.tracer = b.Tracer(thread)
-		return visit(s, index)
+		defer func() { b.Progress(int64(pass*len(b.blocks))+done.Add(1), int64(2*len(b.blocks))) }()
+		return visit(ctx, s, index)
 	})
 }
 
@@ -111,7 +97,7 @@ func (b *builder) numberCells() {
 		start := uint32(0)
 		for _, c := range block.cells {
 			for _, p := range block.pieces[start:c.endPiece] {
-				b.Cache.CellOfPiece[b.Cache.Grids[p.face/2].Piece(p.face, uint32(p.column), uint32(p.row))] = next
+				b.Cache.CellOfPiece[b.indexOf(p)] = next
 			}
 			start, next = c.endPiece, next+1
 		}

@@ -3,6 +3,7 @@ package cache
 // Joining pieces into cells that no wall divides.
 
 import (
+	"context"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/clip"
@@ -28,6 +29,16 @@ type scratch struct {
 	arrivals []arrival
 }
 
+// addRay adds the segment that spans a vector from a point of a triangle.
+func (s *scratch) addRay(origin, span kernel.Vec3, triangle uint32) {
+	s.rays = append(s.rays, kernel.Ray{})
+	ray := &s.rays[len(s.rays)-1]
+	ray.Origin, ray.Direction, ray.From = origin, span, triangle
+	if span != (kernel.Vec3{}) {
+		ray.Far = 1
+	}
+}
+
 // member is a piece in search of a cell.
 type member struct {
 	middle, facing kernel.Vec3
@@ -35,15 +46,18 @@ type member struct {
 	area           float32
 	// kin is the same for the pieces that may share a cell: those of one material, place and direction.
 	kin     uint32
-	cell    uint32
 	crossed bool
 }
 
-func (b *builder) formCells(s *scratch, index int) error {
+func (b *builder) formCells(ctx context.Context, s *scratch, index int) error {
 	block := &b.blocks[index]
 	s.members = s.members[:0]
+	block.pieces = slices.DeleteFunc(block.pieces, func(p piece) bool { return b.stoodOn.has(b.indexOf(p)) })
 	const atOnce = 1 << 11
 	for pieces := range slices.Chunk(block.pieces, atOnce) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		s.rays, s.owners = s.rays[:0], s.owners[:0]
 		for _, p := range pieces {
 			b.addMember(s, p)
@@ -60,16 +74,18 @@ func (b *builder) formCells(s *scratch, index int) error {
 	slices.Sort(s.order)
 	s.pieces = append(s.pieces[:0], block.pieces...)
 	block.pieces = block.pieces[:0]
-	for round := 0; round < int(zRounds) && len(s.order) > 0; round++ {
+	const rounds = 3 // a piece that is still left over gets no cell
+	for round := 0; round < rounds && len(s.order) > 0; round++ {
 		b.joinAroundWitnesses(s, block)
 	}
 	return nil
 }
 
-// addMember describes a piece, and adds the rays that run round its outline. Each climbs a little as it goes, so
-// that they also meet a wall that hangs just short of the floor.
+// addMember describes a piece, and adds the rays that run round its outline. A long side gets a second that climbs,
+// to meet a wall that hangs short of the floor, or a low roof over part of the piece.
 func (b *builder) addMember(s *scratch, p piece) {
 	const margin = 4.0 * mostAcross / kernel.WholeWeight
+	const climb = 0.3
 	outline := b.outline(p, margin, &s.polygons)
 	var plane kernel.Plane
 	b.PlaneOf(p.face, &plane)
@@ -84,10 +100,13 @@ func (b *builder) addMember(s *scratch, p piece) {
 	for i, last := 0, outline.Count-1; i < outline.Count; i, last = i+1, i {
 		side := corners[i].Sub(corners[last])
 		m.area += side.Cross(corners[i].Sub(m.middle)).Length() / 2
-		if length := side.Length(); length > 0 {
-			s.rays = append(s.rays, kernel.Ray{Origin: corners[last], Direction: side.Scale(1/length).AddScaled(m.facing, zRise), Far: length, From: m.triangle})
-			s.owners = append(s.owners, uint32(len(s.members)))
+		s.addRay(corners[last], side, m.triangle)
+		if length := side.Length(); length > b.sizeOn(m.triangle)/4 {
+			s.addRay(corners[last], side.AddScaled(m.facing, climb*length), m.triangle)
 		}
+	}
+	for len(s.owners) < len(s.rays) {
+		s.owners = append(s.owners, uint32(len(s.members)))
 	}
 	m.crossed = m.area == 0
 
@@ -113,9 +132,9 @@ func (b *builder) joinAroundWitnesses(s *scratch, block *block) {
 	s.rays = s.rays[:0]
 	for _, f := range families {
 		m := &s.members[f.largest]
-		s.rays = append(s.rays, kernel.Ray{Origin: m.middle, Direction: m.facing, Far: b.sizeOn(m.triangle), From: m.triangle})
+		s.addRay(m.middle, m.facing.Scale(b.sizeOn(m.triangle)), m.triangle)
 	}
-	s.tracer.Shorten(s.rays)
+	s.tracer.Hits(s.rays, func(ray int, hit kernel.Hit) { s.rays[ray].Far = hit.Distance })
 	witnesses := make([]kernel.Vec3, len(families))
 	for i, ray := range s.rays {
 		witnesses[i] = ray.Origin.AddScaled(ray.Direction, ray.Far/2)
@@ -127,11 +146,10 @@ func (b *builder) joinAroundWitnesses(s *scratch, block *block) {
 		for _, entry := range s.order[start:f.end] {
 			m := &s.members[uint32(entry)]
 			toward := witnesses[i].Sub(m.middle)
-			distance := toward.Length()
 			// Two kins far apart may share a hash.
-			m.crossed = uint32(entry) != f.largest && (toward.Dot(m.facing) <= 0 || distance > 3*b.sizeOn(m.triangle))
+			m.crossed = uint32(entry) != f.largest && (toward.Dot(m.facing) <= 0 || toward.Length() > 3*b.sizeOn(m.triangle))
 			if uint32(entry) != f.largest && !m.crossed {
-				s.rays = append(s.rays, kernel.Ray{Origin: m.middle, Direction: toward.Scale(1 / distance), Far: distance, From: m.triangle})
+				s.addRay(m.middle, toward, m.triangle)
 				s.owners = append(s.owners, uint32(entry))
 			}
 		}

@@ -9,29 +9,11 @@ import (
 	"github.com/kiln-bake/kiln/internal/trace"
 )
 
-// links lists, for each cell of a block in turn, the cells at which its paths ended.
-type links struct {
-	// Most paths end at their first hit and so have a weight of pi, which is not stored.
-	plain  []uint32
-	tinted []tintedLink
-	ends   []linkEnds
-}
-
-type tintedLink struct {
-	cell   uint32
-	weight kernel.Vec3
-}
-
-type linkEnds struct {
-	plain, tinted uint32
-	perPath       float32
-}
-
-// arrival is a link before it is sorted.
-type arrival struct {
-	from uint32
-	tintedLink
-}
+const (
+	// pathsACell is for one that fills its square. The smallest get leastPaths.
+	pathsACell = 28
+	leastPaths = 4
+)
 
 func (b *builder) fill(ctx context.Context, s *scratch, index int) error {
 	block := &b.blocks[index]
@@ -42,39 +24,56 @@ func (b *builder) fill(ctx context.Context, s *scratch, index int) error {
 		}
 		key := kernel.Hash(kernel.Hash(^b.Seed, uint32(source)), uint32(index))
 		for i := range s.requests {
-			count := s.counts[i]
+			s.requests[i].Key, s.requests[i].Count = kernel.Hash(key, uint32(i)), s.counts[i]
 			if source != kernel.FromBounce {
-				count = count/uint32(zDirect) + 1
+				s.requests[i].Count = s.counts[i]/2 + 1
 			}
-			s.requests[i].Key, s.requests[i].Count = kernel.Hash(key, uint32(i)), count
 		}
-		s.arrivals = s.arrivals[:0]
-direct:=make([]kernel.Vec2,len(s.requests))
-		err := s.tracer.Gather(ctx, source, s.requests, func(samples []kernel.Sample) {
-			for i := range samples {
-				sample := &samples[i]
-				c := &block.cells[sample.Site]
-				share := 1 / float32(s.requests[sample.Site].Count)
-				c.source = c.source.AddScaled(sample.Light, share)
-				if source != kernel.FromBounce {
-					direct[sample.Site].X += sample.Light.Sum() * share
-					direct[sample.Site].Y += sample.Light.Sum() * sample.Light.Sum() * share
-				}
-				if sample.Cell != kernel.None {
-					s.arrivals = append(s.arrivals, arrival{sample.Site, tintedLink{sample.Cell, sample.Weight}})
-				}
-			}
-		})
-		if err != nil {
-			return err
-		}
-for i,d:=range direct{block.cells[i].unevenness+=max(d.Y-d.X*d.X,0)}
+		gather := s.gatherDirect
 		if source == kernel.FromBounce {
-			block.links = sortLinks(s.arrivals, s.counts)
+			gather = s.gatherLinks
+		}
+		if err := gather(ctx, source, block); err != nil {
+			return err
 		}
 	}
 	block.pieces = nil
 	return nil
+}
+
+func (s *scratch) gatherLinks(ctx context.Context, source kernel.Source, block *block) error {
+	s.arrivals = s.arrivals[:0]
+	err := s.tracer.Gather(ctx, source, s.requests, func(samples []kernel.Sample) {
+		for i := range samples {
+			sample := &samples[i]
+			c := &block.cells[sample.Site]
+			c.source = c.source.AddScaled(sample.Light, 1/float32(s.counts[sample.Site]))
+			if sample.Cell != kernel.None {
+				s.arrivals = append(s.arrivals, arrival{})
+				a := &s.arrivals[len(s.arrivals)-1]
+				a.from, a.cell, a.weight = sample.Site, sample.Cell, sample.Weight
+			}
+		}
+	})
+	block.links = sortLinks(s.arrivals, s.counts)
+	return err
+}
+
+func (s *scratch) gatherDirect(ctx context.Context, source kernel.Source, block *block) error {
+	moments := make([]struct{ mean, square float32 }, len(s.requests))
+	err := s.tracer.Gather(ctx, source, s.requests, func(samples []kernel.Sample) {
+		for i := range samples {
+			sample := &samples[i]
+			c, m, share := &block.cells[sample.Site], &moments[sample.Site], 1/float32(s.requests[sample.Site].Count)
+			c.source = c.source.AddScaled(sample.Light, share)
+			light := min(sample.Light.Sum(), kernel.Brightest)
+			m.mean, m.square = m.mean+light*share, m.square+light*light*share
+		}
+	})
+	for i, m := range moments {
+		block.cells[i].unevenness += max(m.square-m.mean*m.mean, 0)
+	}
+	return err
 }
 
 // makeSites describes each cell's surface in s.requests and its number of paths in s.counts, and finds its albedo.
@@ -96,10 +95,10 @@ func (b *builder) makeSites(s *scratch, block *block) {
 		}
 		patches := s.patches[first:]
 		for i := range patches {
-			patches[i].Start /= area
-			patches[i].End /= area
+			patches[i].Start /= area + 1e-37
+			patches[i].End /= area + 1e-37
 		}
-		count := uint32(min(area/(c.size*c.size), 4)*b.raysACell + zMin)
+		count := uint32(min(area/(c.size*c.size), 4)*pathsACell + leastPaths)
 		s.requests, s.counts = append(s.requests, trace.Request{Patches: patches}), append(s.counts, count)
 		c.albedo, start = b.meanAlbedo(patches, kernel.Hash(b.Seed, block.firstCell+uint32(i)), count), c.endPiece
 	}
@@ -124,33 +123,4 @@ func (b *builder) meanAlbedo(patches []kernel.Patch, key, count uint32) kernel.V
 		stopped = all
 	}
 	return stopped.RGB.Scale(1 / stopped.Alpha)
-}
-
-func sortLinks(arrivals []arrival, paths []uint32) links {
-	l := links{ends: make([]linkEnds, len(paths))}
-	isPlain := func(a *arrival) bool { return a.weight == kernel.Grey(kernel.Pi) }
-	for i := range arrivals {
-		if a := &arrivals[i]; isPlain(a) {
-			l.ends[a.from].plain++
-		} else {
-			l.ends[a.from].tinted++
-		}
-	}
-	var total linkEnds
-	for i, count := range l.ends {
-		l.ends[i] = linkEnds{total.plain, total.tinted, 1 / float32(paths[i])}
-		total.plain, total.tinted = total.plain+count.plain, total.tinted+count.tinted
-	}
-	l.plain, l.tinted = make([]uint32, total.plain), make([]tintedLink, total.tinted)
-	for i := range arrivals {
-		a := &arrivals[i]
-		if next := &l.ends[a.from]; isPlain(a) {
-			l.plain[next.plain] = a.cell
-			next.plain++
-		} else {
-			l.tinted[next.tinted] = a.tintedLink
-			next.tinted++
-		}
-	}
-	return l
 }

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	// blockSide is in cells.
+	// blockSide and pieceSide are in cells.
 	blockSide = 8
+	pieceSide = 0.8
 	// mostShare is the largest share of the cells that one triangle may take. Without it, a ground plane that
 	// reaches the horizon would leave a house on it a handful.
 	mostShare = 1.0 / 16
@@ -27,6 +28,10 @@ type piece struct {
 	face        uint32
 	column, row uint8
 	block       uint16
+}
+
+func (b *builder) indexOf(p piece) uint32 {
+	return b.Cache.Grids[p.face/2].Piece(p.face, uint32(p.column), uint32(p.row))
 }
 
 // reflects reports whether a triangle needs cells. Paths end at once on the others.
@@ -125,10 +130,10 @@ func (b *builder) layGrid(triangle uint32, mostCells float32) {
 	}
 	area, length := b.Area(triangle), base.Length()
 	size := b.size
-	for ; (area > 2*mostCells*size*size || length > mostAcross*zPiece*size) && b.levels[triangle] < 63; size *= 2 {
+	for ; (area > 2*mostCells*size*size || length > mostAcross*pieceSide*size) && b.levels[triangle] < 63; size *= 2 {
 		b.levels[triangle]++
 	}
-	count := func(length float32) uint32 { return uint32(min(length/(zPiece*size), mostAcross-1)) + 1 }
+	count := func(length float32) uint32 { return uint32(min(length/(pieceSide*size), mostAcross-1)) + 1 }
 	g := &b.Cache.Grids[triangle]
 	g.Shape = count(length) | count(2*area/length)<<8 | apex<<16
 	g.Apex = uint32(kernel.WholeWeight * min(max(corners[apex].Sub(corners[(apex+1)%3]).Dot(base)/base.Dot(base), 0), 1))

@@ -4,69 +4,92 @@ package cache
 
 import (
 	"context"
-	"sync/atomic"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
 )
 
 const (
-	// A cell has settled when a bounce adds less than this share to its light.
-	settled = 5e-4
-	// A few cells in white crannies take far longer than the rest, and hardly show.
-	stragglers = 2e-3
+	// A cell has settled when a bounce adds less than this share to its light. At an albedo of 0.95, twenty times
+	// as much is then missing.
+	settled = 2e-4
+	// mostSweeps is only reached by light that is shut in between perfect whites.
 	mostSweeps = 1024
 )
 
 // solve adds one bounce a sweep. Each sweep reads only the one before, so the threads cannot affect the result.
+// Cells that have settled sleep, and are woken now and then; a white room then costs the rest of a scene nothing.
 func (b *builder) solve(ctx context.Context) error {
-	cells := b.Cache.Cells
-	before, after := make([]kernel.Vec3, len(cells)), make([]kernel.Vec3, len(cells))
-	for sweep := range mostSweeps {
-		var moving atomic.Int64
+	radiance := make([]kernel.Vec3, len(b.Cache.Cells))
+	for sweep, waking := 0, 0; sweep < mostSweeps; sweep++ {
+		wakeAll := sweep >= waking
+		if wakeAll {
+			waking = sweep + sweep/4
+		}
 		err := parallel.For(ctx, b.Threads, len(b.blocks), func(_, index int) error {
-			moving.Add(b.blocks[index].sweep(before, after))
+			b.blocks[index].sweep(radiance, wakeAll)
 			return nil
 		})
 		if err != nil {
 			return err
 		}
-		before, after = after, before
-		if float64(moving.Load()) <= stragglers*float64(len(cells)) {
-			if zLog {
-				println("sweeps", sweep)
-			}
+		awake := 0
+		for i := range b.blocks {
+			awake += b.blocks[i].publish(radiance)
+		}
+		if awake == 0 && wakeAll {
 			break
+		} else if awake == 0 {
+			waking = 0
 		}
 	}
 	for i := range b.blocks {
 		block := &b.blocks[i]
-		for j, c := range block.cells {
+		for j := range block.cells {
 			index := int(block.firstCell) + j
-			cells[index] = kernel.Cell{Radiance: before[index], Nearest: (zNear+zNear2*min(1,kernel.Sqrt(c.unevenness)*c.albedo.Largest()/(kernel.Pi*before[index].Sum()+1e-30))) * c.size}
+			b.Cache.Cells[index] = kernel.Cell{Radiance: radiance[index], Nearest: block.cells[j].nearest(radiance[index])}
 		}
 	}
 	return nil
 }
 
-// sweep returns how many of the block's cells have not settled.
-func (k *block) sweep(before, after []kernel.Vec3) (moving int64) {
-	var start linkEnds
-	for i, end := range k.ends {
-		var seen kernel.Vec3
-		for _, other := range k.plain[start.plain:end.plain] {
-			seen = seen.Add(before[other])
+// nearest is a whole cell's width where the edge of a shadow runs through it, and a tenth where its light is even.
+func (c *cell) nearest(radiance kernel.Vec3) float32 {
+	contrast := kernel.Sqrt(c.unevenness) * c.albedo.Largest() / (kernel.Pi*radiance.Sum() + 1e-30)
+	return (0.1 + min(contrast, 1)) * c.size
+}
+
+// update is a cell's radiance after a sweep.
+type update struct {
+	cell     uint32
+	radiance kernel.Vec3
+}
+
+func (k *block) sweep(radiance []kernel.Vec3, wakeAll bool) {
+	if wakeAll {
+		k.awake = k.awake[:0]
+		for i := range k.cells {
+			k.awake = append(k.awake, update{cell: uint32(i)})
 		}
-		seen = seen.Scale(kernel.Pi)
-		for _, link := range k.tinted[start.tinted:end.tinted] {
-			seen = seen.Add(before[link.cell].Mul(link.weight))
-		}
-		c, index := &k.cells[i], int(k.firstCell)+i
-		after[index] = c.source.AddScaled(seen, end.perPath).Mul(c.albedo).Scale(1 / kernel.Pi)
-		if after[index].Sub(before[index]).Sum() > settled*after[index].Sum() {
+	}
+	for i := range k.awake {
+		u := &k.awake[i]
+		c := &k.cells[u.cell]
+		u.radiance = c.source.Add(k.irradiance(u.cell, radiance)).Mul(c.albedo).Scale(1 / kernel.Pi)
+	}
+}
+
+// publish ends a sweep, and returns how many cells stay awake.
+func (k *block) publish(radiance []kernel.Vec3) int {
+	moving := 0
+	for _, u := range k.awake {
+		current := &radiance[k.firstCell+u.cell]
+		if gain := u.radiance.Sub(*current).Sub(u.radiance.Scale(settled)); gain.X > 0 || gain.Y > 0 || gain.Z > 0 {
+			k.awake[moving].cell = u.cell
 			moving++
 		}
-		start = end
+		*current = u.radiance
 	}
+	k.awake = k.awake[:moving]
 	return moving
 }

@@ -4,7 +4,6 @@ package effort
 
 import (
 	"github.com/kiln-bake/kiln/internal/kernel"
-	"math"
 )
 
 const allSectors = kernel.GuideRings * kernel.GuideSectors
@@ -22,7 +21,7 @@ func (s *sightings) merge(other *sightings) {
 
 // guide returns nil where the samples are too few, or the light too even, for one to pay.
 func (s *sightings) guide(paths moments) *kernel.Guide {
-	if paths.count < zLeast || paths.squares <= 1.1*paths.light*paths.light/paths.count {
+	if paths.count < 32 || paths.squares <= 1.1*paths.light*paths.light/paths.count {
 		return nil
 	}
 	// Error is least when each sector gets samples in proportion to the root of its mean square.
@@ -30,12 +29,13 @@ func (s *sightings) guide(paths moments) *kernel.Guide {
 	var total float32
 	for ring := range shares {
 		for sector := range shares[ring] {
-			shares[ring][sector] = float32(math.Pow(float64(s.blurred(ring, sector)), float64(zGPow)))
+			shares[ring][sector] = kernel.Sqrt(s.blurred(ring, sector))
 			total += shares[ring][sector]
 		}
 	}
 	// What was not seen may still be there, the more so the fewer have looked.
-	even := zMix + (1-zMix)*zRel/(zRel+paths.count)
+	const leastEven, doubt = 0.2, 50
+	even := leastEven + (1-leastEven)*doubt/(doubt+paths.count)
 	guide := new(kernel.Guide)
 	var rings [kernel.GuideRings]float32
 	for ring := range shares {
@@ -51,11 +51,12 @@ func (s *sightings) guide(paths moments) *kernel.Guide {
 
 // blurred lends a sector some of its neighbours' light, since each site of the region sees it from another place.
 func (s *sightings) blurred(ring, sector int) float32 {
+	const lent = 0.4
 	around := func(ring int) float32 {
 		row := s[min(max(ring, 0), kernel.GuideRings-1)*kernel.GuideSectors:][:kernel.GuideSectors]
-		return row[sector] + zBlur*(row[(sector+1)%kernel.GuideSectors]+row[(sector+kernel.GuideSectors-1)%kernel.GuideSectors])
+		return row[sector] + lent*(row[(sector+1)%kernel.GuideSectors]+row[(sector+kernel.GuideSectors-1)%kernel.GuideSectors])
 	}
-	return around(ring) + zBlur*(around(ring-1)+around(ring+1))
+	return around(ring) + lent*(around(ring-1)+around(ring+1))
 }
 
 // fitWarp gives each step about its share of the slots, and at least one.

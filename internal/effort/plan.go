@@ -132,7 +132,7 @@ func (s *Survey) planTile(tile *tileSurvey, meanLight float32) tilePlan {
 		if i == 0 || site.regions != tile.sites[i-1].regions {
 			around := tile.regions[0][site.regions[0]]
 			around.add(&tile.regions[1][site.regions[1]], 1)
-			around.add(&tile.regions[coarsest][site.regions[coarsest]], zW2)
+			around.add(&tile.regions[coarsest][site.regions[coarsest]], 0.2)
 			wants, open = s.wantsOf(&around, meanLight)
 		}
 		exposure := float32(site.exposure) / 255
@@ -161,10 +161,10 @@ func (s *Survey) wantsOf(r *region, meanLight float32) (wants [kernel.Sources]fl
 		variance := max(m.squares/m.count-mean*mean, 0)
 		if source == kernel.FromBounce {
 			// Wherever there is light, allow for one bright sample that the survey happened to miss.
-			variance += zPrior * meanLight * min(mean, meanLight/m.count)
+			variance += 0.3 * meanLight * min(mean, meanLight/m.count)
 		}
 		// The cap is for a single lucky sample.
-		wants[source] = min(kernel.Sqrt(variance)/seenAgainst, zMost)
+		wants[source] = min(kernel.Sqrt(variance)/seenAgainst, 8)
 	}
 	if paths := r.sources[kernel.FromBounce].count; paths < 4 || r.buried < 0.999*paths {
 		open = 1
@@ -175,14 +175,18 @@ func (s *Survey) wantsOf(r *region, meanLight float32) (wants [kernel.Sources]fl
 // shareOut sets the rates that give a mean number of paths a site.
 func (p *Plan) shareOut(samples int, total *demand) {
 	const bounce = kernel.FromBounce
+	const evenBounce, evenDirect = 0.08, 1.0 / 32 // the shares that go by claim
 	spare, claims := float64(p.Sites)*float64(samples-1), total.claims+1
-	perWant := float64(1-zEven) * spare / (total.wants[bounce] + 1e-3*claims)
+	perWant := (1 - evenBounce) * spare / (total.wants[bounce] + 1e-3*claims)
 	p.perWant[bounce], p.perClaim[bounce] = float32(perWant), float32((spare-perWant*total.wants[bounce])/claims)
 	for _, source := range p.Sources[1:] {
-		// Direct light gains more from evenly spread samples, so it needs fewer for the same deviation. It may
-		// not outspend the bounces.
-		p.perWant[source] = float32(min(float64(zDirect)*perWant, spare/(total.wants[source]+1e-3*claims)))
-		p.perClaim[source] = float32(float64(zEvenD) * spare / claims)
+		worth := 1.0
+		if source == kernel.FromSuns {
+			worth = 0.15 // all its noise is at the edges of shadows, which evenly spread points resolve far sooner
+		}
+		// No source may outspend the bounces.
+		p.perWant[source] = float32(min(worth*perWant, spare/(total.wants[source]+1e-3*claims)))
+		p.perClaim[source] = float32(evenDirect * spare / claims)
 	}
 }
 

@@ -19,7 +19,7 @@ const (
 )
 
 // regionSides is in texels.
-var regionSides = [grids]float32{zG0, zG1, zG2}
+var regionSides = [grids]float32{3.5, 6.3, 11}
 
 // Survey collects a few samples from every tile.
 type Survey struct {
@@ -108,7 +108,7 @@ func (s *Survey) Begin(v *Surveyor, index int, tile *site.Tile) {
 			surveyed.regions[grid] = v.number(grid, position.Cube(side*s.pitch).Hash(heading))
 		}
 		// Error shows in proportion to area. A texel that holds a whole tiny chart, or a mere corner, is still seen.
-		surveyed.exposure = uint8(255 * kernel.Sqrt(max(texel.Cover, zCover)))
+		surveyed.exposure = uint8(255 * kernel.Sqrt(max(texel.Cover, 1.0/16)))
 	}
 	v.own, v.working.sightings = cleared(v.own, len(tile.Sites)), cleared(v.working.sightings, len(v.working.regions[coarsest]))
 }
@@ -136,7 +136,7 @@ func (v *Surveyor) number(grid int, key uint32) uint16 {
 // Allot sets how many samples of a source each site is to give the survey.
 func (v *Surveyor) Allot(source kernel.Source, requests []trace.Request) {
 	v.source = source
-	perTexel := float32(math.Sqrt(float64(v.survey.goal.Typical()))) * zSurv
+	perTexel := float32(math.Sqrt(float64(v.survey.goal.Typical())))
 	if source != kernel.FromBounce {
 		perTexel /= 3
 	}

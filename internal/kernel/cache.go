@@ -80,7 +80,7 @@ func (c *Cache) PieceAt(hit Hit) (piece, plain uint32) {
 // Offer tells a path about the cell at its hit, which may be None.
 func (c *Cache) Offer(p *Path, index, plain uint32, distance float32) {
 	cell := &c.Cells[min(index, uint32(len(c.Cells)-1))]
-	tooNear := -((bitsOf(distance-cell.Nearest) & (p.Bounces - 1)) >> 31)
+	tooNear := -(bitsOf(distance-cell.Nearest) & (p.Bounces - 1) >> 31)
 	p.Cell, p.cached = index|tooNear, cell.Radiance
 	p.settled = plain &^ (p.Cell >> 31)
 }

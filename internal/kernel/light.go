@@ -56,7 +56,10 @@ func (s *Scene) sampleSuns(surface *Surface, random float32, shadow *Ray) Vec3 {
 		if offered.Sum() <= 0 {
 			continue
 		}
-		total += offered.Sum()
+		if total += offered.Sum(); len(s.Suns) == 1 {
+			surface.Leave(s.Suns[i].Toward, Unbounded, shadow)
+			return offered
+		}
 		share := offered.Sum() / total
 		if random < share {
 			light, random = offered, random/share

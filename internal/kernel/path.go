@@ -24,6 +24,8 @@ type Path struct {
 	Bounces uint32
 
 	key, dimension uint32
+	// began is the weight that the path started with.
+	began float32
 	// cached is the radiance of Cell, and settled says that nothing else is to be found at the hit.
 	cached  Vec3
 	settled uint32
@@ -50,7 +52,8 @@ const (
 func (p *Path) Start(site, key uint32, from *Hemisphere, random Vec3) Vec3 {
 	p.Site, p.Light, p.Buried, p.Cell, p.Weight = site, Vec3{}, 0, None, Grey(Pi*random.Z)
 	p.Sector, p.Bounces, p.key, p.dimension, p.settled = sectorOf(random.X, random.Y), 0, key, 0, 0
-p.From.Origin, p.From.Normal, p.From.Plane = from.Origin, from.Normal, from.Plane
+	p.began = p.Weight.X
+	p.From.Origin, p.From.Normal, p.From.Plane = from.Origin, from.Normal, from.Plane
 	return from.Direction(random.X, random.Y)
 }
 
@@ -117,7 +120,7 @@ func (p *Path) Bounce(ray *Ray) bool {
 	// A path is safe until it carries less than this share of what it began with.
 	const safeShare = 0.5
 	const longPath = 16
-	survival := smaller(p.Weight.Largest()*(1/(Pi*safeShare)), 1)
+	survival := smaller(p.Weight.Largest()/(p.began*safeShare), 1)
 	if p.Bounces >= longPath {
 		// White rooms must end too. Weights then grow more slowly than any albedo below one shrinks them.
 		survival = smaller(survival, float32(p.Bounces)/float32(p.Bounces+2))

@@ -51,7 +51,7 @@ func (s *Scene) SurfaceOn(plane *Plane, face uint32, at Vec2, surface *Surface) 
 	surface.Origin, surface.Plane, surface.Normal, surface.Triangle = plane.Above(at), plane.Facing, plane.Facing, face/2
 	t := &s.Triangles[face/2]
 	smooth := Blend(s.Vertices[t.A].Normal, s.Vertices[t.B].Normal, s.Vertices[t.C].Normal, at)
-	if lean := smooth.Dot(plane.Facing); lean != 0 {
+	if lean := smooth.Dot(plane.Facing); lean != 0 && Abs(lean) < 1-16*Epsilon {
 		surface.Normal = smooth.Scale(fromBits(bitsOf(1/Sqrt(smooth.Dot(smooth)+tiny)) | bitsOf(lean)&signBit))
 	}
 }

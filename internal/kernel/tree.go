@@ -128,7 +128,7 @@ func shearOf(ray Ray) shear {
 
 func (t *Tree) pushChildren(node uint32, ray *slabs, near, far float32, stack *Stack, top uint32) uint32 {
 	w := t.Width
-	for rank := uint32(0); rank < w; rank++ {
+	for rank := range w {
 		slot := node + t.Words[node+OrderRow*w+rank]>>ray.turn&15
 		entry := max(int32(bitsOf(near)),
 			t.plane(slot+ray.downX*w, ray.origin.X, ray.backward.X),

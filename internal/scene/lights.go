@@ -14,7 +14,7 @@ func (f *Flat) AddLights() {
 	var lamps []boundedLamp
 	for i := range f.source.Lights {
 		light := &f.source.Lights[i]
-		intensity := vec3(light.Intensity).Max(kernel.Vec3{})
+		intensity := brightness(light.Intensity)
 		switch {
 		case intensity.Sum() == 0:
 		case light.Kind == Sun:
@@ -39,6 +39,11 @@ func (f *Flat) AddLights() {
 		}
 	}
 	f.plantLampTree(lamps)
+}
+
+// brightness keeps a light's colour within what can be summed and squared.
+func brightness(rgb [3]float32) kernel.Vec3 {
+	return vec3(rgb).Max(kernel.Vec3{}).Min(kernel.Grey(kernel.Brightest))
 }
 
 func (f *Flat) punctualLamp(light *Light, intensity kernel.Vec3) boundedLamp {

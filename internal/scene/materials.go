@@ -13,7 +13,7 @@ func (f *Flat) addMaterials() (slots int) {
 		m := &f.source.Materials[i]
 		flat := kernel.Material{
 			Base:         reflectance(m.BaseColor),
-			Emission:     vec3(m.Emission).Max(kernel.Vec3{}),
+			Emission:     brightness(m.Emission),
 			Transmission: min(max(m.Transmission, 0), 1),
 			AlphaCutoff:  m.AlphaCutoff,
 		}

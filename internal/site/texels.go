@@ -38,7 +38,7 @@ func NewTexels(ctx context.Context, flat *scene.Flat, layout *atlas.Layout, thre
 		found := make([]touch, 0, (end-start)*5/4)
 		finder := uvFinder{Texels: t}
 		var rows clip.Rows
-var shape clip.Triangle
+		var shape clip.Triangle
 		for triangle := uint32(start); triangle < uint32(end); triangle++ {
 			ok := finder.find(triangle, 1.0/TileSize, 0, 0, &shape)
 			area := flat.Area(triangle)

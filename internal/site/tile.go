@@ -16,7 +16,7 @@ type Tile struct {
 	firsts  []int // each site's first patch
 
 	pieces   []piece
-	shapes []clip.Triangle
+	shapes   []clip.Triangle
 	rows     clip.Rows
 	polygons [3]clip.Polygon
 	texels   [TileSize * TileSize]gathering

@@ -85,7 +85,7 @@ func (t *Tracer) nextOrigins(s *starts) bool {
 	}
 	const pathsAnOrigin = 16
 	count := s.request.Count
-	t.origins = t.origins[:min(count/pathsAnOrigin+2, (count+3)/4, mostOrigins)]
+	t.origins = t.origins[:min((count+pathsAnOrigin*3/2)/pathsAnOrigin, mostOrigins)]
 	s.spread(uint32(len(t.origins)))
 	for i := range t.origins {
 		s.point(uint32(i), &t.origins[i].Surface)

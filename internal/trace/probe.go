@@ -22,8 +22,8 @@ func (t *Tracer) Blocked(rays []kernel.Ray, visit func(ray int)) {
 	}
 }
 
-// Shorten ends each ray at the first surface that it meets.
-func (t *Tracer) Shorten(rays []kernel.Ray) {
+// Hits calls visit with the index and the nearest hit of each ray that has one.
+func (t *Tracer) Hits(rays []kernel.Ray, visit func(ray int, hit kernel.Hit)) {
 	for first := 0; first < len(rays); first += bvh.BatchSize {
 		count := min(len(rays)-first, bvh.BatchSize)
 		for i := range count {
@@ -31,7 +31,9 @@ func (t *Tracer) Shorten(rays []kernel.Ray) {
 		}
 		t.findHits(count)
 		for i := range count {
-			rays[first+i].Far = t.rays.Hit(i).Distance
+			if t.rays.Blocked(i) {
+				visit(first+i, t.rays.Hit(i))
+			}
 		}
 	}
 }

@@ -44,9 +44,9 @@ type Tracer struct {
 	carried [bvh.BatchSize]kernel.Vec3
 	waiting [bvh.BatchSize]uint32
 	// For each ray among the layers: its shadow ray.
-	behind [bvh.BatchSize]uint32
-nearest [bvh.BatchSize]float32
-warmed float32
+	behind  [bvh.BatchSize]uint32
+	nearest [bvh.BatchSize]float32
+	warmed  float32
 }
 
 // mostOrigins bounds the points from which one site's paths leave.
@@ -100,18 +100,18 @@ func (t *Tracer) dimShadows(count int) {
 	t.shadows.Resize(count)
 	t.count(t.shadows, true)
 	t.shadows.Any(t.solid)
-	clear := 0
+	open := 0
 	for i := range count {
 		t.carried[i] = t.carried[i].Scale(t.shadows.Openness(i))
 		if t.sheer != nil && !t.shadows.Blocked(i) {
 			ray := t.shadows.Ray(i)
-			t.layers.Set(clear, &ray)
-			t.behind[clear] = uint32(i)
-			clear++
+			t.layers.Set(open, &ray)
+			t.behind[open] = uint32(i)
+			open++
 		}
 	}
-	for clear > 0 {
-		clear = t.crossLayer(clear)
+	for open > 0 {
+		open = t.crossLayer(open)
 	}
 }
 

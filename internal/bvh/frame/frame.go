@@ -38,14 +38,14 @@ type Frame struct {
 	Turn               [column]uint32     // the ray's shift in a node's order row
 	ShearOrigin, Slope [3][column]float32
 	ShearRow           [3][column]uint32
-	Bottom [column]uint32 // where the ray's stack has its first entry
+	Bottom             [column]uint32 // where the ray's stack has its first entry
 
 	// AtNode and AtLeaf list rays by their next step, and Stepped all that have taken it.
 	AtNode, AtLeaf, Stepped Queue
-	Done [queue]uint32
+	Done                    [queue]uint32
 	// AtCrossing lists places in AtLeaf, and Crossings holds a vector for each of those.
 	AtCrossing [queue]uint32
-	Crossings struct{ Total, Depth, WeightB, WeightC [Lanes * Widest]float32 }
+	Crossings  struct{ Total, Depth, WeightB, WeightC [Lanes * Widest]float32 }
 
 	Spill [3][Widest]uint32
 

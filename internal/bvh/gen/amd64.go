@@ -18,7 +18,7 @@ type amd64 struct {
 	literals    map[literal]x86.Mem
 }
 
-func (m *amd64) function(name string, body func(frame, tree scalar)) {
+func (*amd64) function(name string, body func(frame, tree scalar)) {
 	build.TEXT(name, attr.NOSPLIT, "func(frame, tree *uint32)")
 	body(build.Load(build.Param("frame"), build.GP64()), build.Load(build.Param("tree"), build.GP64()))
 	build.VZEROUPPER()
@@ -51,13 +51,6 @@ func (*amd64) countBits(of scalar) scalar    { return into(build.POPCNTL, narrow
 func (*amd64) lowestBit(of scalar) scalar    { return into(build.TZCNTL, narrow(of)) }
 func (*amd64) label(name string)             { build.Label(name) }
 
-// highestBit avoids BSR, which is microcoded on most AMD processors.
-func (m *amd64) highestBit(of scalar) scalar {
-	zeros := into(build.LZCNTL, narrow(of))
-	m.update(zeros, xor, 31)
-	return zeros
-}
-
 func (*amd64) address(of memory) scalar {
 	to := build.GP64()
 	if of.index == nil && of.offset == 0 {
@@ -69,10 +62,10 @@ func (*amd64) address(of memory) scalar {
 }
 
 func (*amd64) update(to scalar, op scalarOp, value int) {
-	switch {
-	case op == shiftLeft:
+	switch op {
+	case shiftLeft:
 		build.SHLQ(x86.U8(value), wide(to))
-	case op == shiftRight:
+	case shiftRight:
 		build.SHRQ(x86.U8(value), wide(to))
 	default:
 		map[scalarOp]func(a, b x86.Op){plus: build.ADDQ, and: build.ANDQ, or: build.ORQ, xor: build.XORQ}[op](x86.I32(value), wide(to))

@@ -23,9 +23,8 @@ type scalarUnit interface {
 	setIfZero(test, to, from scalar)
 
 	countBits(of scalar) scalar
-	// lowestBit and highestBit need a bit to be set.
+	// lowestBit needs a bit to be set.
 	lowestBit(of scalar) scalar
-	highestBit(of scalar) scalar
 
 	label(name string)
 	jumpIfBelow(a, b scalar, label string)

@@ -12,7 +12,6 @@ import (
 
 const signBit = 1 << 31
 
-
 func float(value float32) literal { return literal(math.Float32bits(value)) }
 
 func integer(value int) literal { return literal(int32(value)) }

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	word      = 4
+	word = 4
 	// A reference counts pairs of words.
 	referenceScale = 2 * word
 )
