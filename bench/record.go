@@ -9,7 +9,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
-	"github.com/kiln-bake/kiln/internal/load"
 )
 
 // recording is a scene's triangles, and a bake's closest-hit and shadow rays in the order that it traced them.
@@ -45,11 +44,11 @@ func (s *sieve) offer(batch *bvh.Batch, most int) {
 
 func (o *options) record(path string) (*recording, error) {
 	ctx := context.Background()
-	source, err := load.File(path)
+	s, err := sceneNamed(path)
 	if err != nil {
 		return nil, err
 	}
-	prepared, err := bake.Prepare(ctx, source.Scene, bake.Settings{
+	prepared, err := bake.Prepare(ctx, s, bake.Settings{
 		Atlas:  atlas.Options{Mode: atlas.Auto, Size: o.Size, Threads: 1},
 		Kernel: bvh.Kernels()[0], Cached: o.Method == "cached", Bounces: -1, Effort: effort.Goal{Samples: o.Samples}, Threads: 1,
 		Progress: func(string, int64, int64) {},

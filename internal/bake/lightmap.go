@@ -21,7 +21,8 @@ import (
 
 // Lightmap is the irradiance on each page.
 type Lightmap struct {
-	Pages []*pixels.Image
+	Pages    []*pixels.Image
+	Coverage []finish.Coverage
 	// Sites counts the texels that were measured, and Paths the bounce samples that they took.
 	Sites, Paths int64
 }
@@ -51,9 +52,9 @@ func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
 	}
 	size := b.Layout.Size
 	lightmap := &Lightmap{Sites: plan.Sites}
-	var coverage []finish.Coverage
 	for range b.Layout.Pages {
-		lightmap.Pages, coverage = append(lightmap.Pages, pixels.New(size, size, 3)), append(coverage, make(finish.Coverage, size*size))
+		lightmap.Pages = append(lightmap.Pages, pixels.New(size, size, 3))
+		lightmap.Coverage = append(lightmap.Coverage, make(finish.Coverage, size*size))
 	}
 	var paths atomic.Int64
 	err = b.eachTile(ctx, mainPass, plan.Cost, func(w *worker, tile int) error {
@@ -65,12 +66,12 @@ func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
 			x, y := left+int(texel.X), top+int(texel.Y)
 			rgb := lightmap.Pages[page].At(x, y)
 			rgb[0], rgb[1], rgb[2] = e.X, e.Y, e.Z
-			coverage[page][y*size+x] = finish.Measured | uint16(texel.Reach)
+			lightmap.Coverage[page][y*size+x] = finish.Measured | uint16(texel.Reach)
 		}
 		return err
 	})
-	for page := 0; page < len(coverage) && err == nil; page++ {
-		err = finish.Fill(ctx, lightmap.Pages[page], coverage[page], b.Threads)
+	for page := 0; page < len(lightmap.Pages) && err == nil; page++ {
+		err = finish.Fill(ctx, lightmap.Pages[page], lightmap.Coverage[page], b.Threads)
 	}
 	lightmap.Paths = paths.Load()
 	return lightmap, err
