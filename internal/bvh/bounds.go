@@ -33,13 +33,21 @@ type grid struct {
 	step, inStep float64
 }
 
+func finite(p kernel.Vec3) bool { return p.Abs().Largest() <= math.MaxFloat32 }
+
 func gridOver(vertices []kernel.Vertex) grid {
 	const steps, margin = 1 << 29, 1 << 12
 	low, high := kernel.Grey(kernel.Unbounded), kernel.Grey(-kernel.Unbounded)
 	for i := range vertices {
-		low, high = low.Min(vertices[i].Position), high.Max(vertices[i].Position)
+		if p := vertices[i].Position; finite(p) {
+			low, high = low.Min(p), high.Max(p)
+		}
 	}
-	g := grid{step: max(float64(high.Sub(low).Abs().Largest()), 1e-30) / steps}
+	extent := 1e-30
+	for axis := range uint32(3) {
+		extent = max(extent, float64(high.Axis(axis))-float64(low.Axis(axis)))
+	}
+	g := grid{step: extent / steps}
 	g.inStep = 1 / g.step
 	for axis := range g.corner {
 		g.corner[axis] = float64(low.Axis(uint32(axis))) - margin*g.step
@@ -49,6 +57,9 @@ func gridOver(vertices []kernel.Vertex) grid {
 
 // enclose bounds a triangle, with room for the rounding of the triangle test, which grows with its size.
 func (g *grid) enclose(a, b, c kernel.Vec3) box {
+	if !finite(a) || !finite(b) || !finite(c) {
+		return box{} // no ray can hit it, and it has no place on the grid
+	}
 	pa, pb, pc := g.cell(a), g.cell(b), g.cell(c)
 	var bounds box
 	var extent int32
