@@ -1,7 +1,7 @@
 // Package bvh builds the wide bounding volume hierarchy of a scene and traces batches of rays through it.
 package bvh
 
-//go:generate go run ./gen -out traverse_amd64.s
+//go:generate go run ./gen -out traverse_amd64.s -arm64 traverse_arm64.s
 
 // Kernel is one implementation of the traversal.
 type Kernel struct {

@@ -68,7 +68,7 @@ func (*amd64) update(to scalar, op scalarOp, value int) {
 	case shiftRight:
 		build.SHRQ(x86.U8(value), wide(to))
 	default:
-		map[scalarOp]func(a, b x86.Op){plus: build.ADDQ, and: build.ANDQ, or: build.ORQ, xor: build.XORQ}[op](x86.I32(value), wide(to))
+		map[scalarOp]func(a, b x86.Op){plus: build.ADDQ, or: build.ORQ, xor: build.XORQ}[op](x86.I32(value), wide(to))
 	}
 }
 

@@ -17,10 +17,8 @@ func packingTable() x86.Mem {
 	table := build.GLOBL("packings", attr.RODATA|attr.NOPTR)
 	for chosen := range 256 {
 		var lanes uint64
-		for lane := 7; lane >= 0; lane-- {
-			if chosen>>lane&1 == 1 {
-				lanes = lanes<<8 | uint64(lane)
-			}
+		for place, lane := range chosenLanes(chosen) {
+			lanes |= uint64(lane) << (8 * place)
 		}
 		build.DATA(8*chosen, x86.U64(lanes))
 	}

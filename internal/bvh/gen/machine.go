@@ -22,6 +22,7 @@ type scalarUnit interface {
 	// setIfZero assigns from to to when test is zero, without a branch.
 	setIfZero(test, to, from scalar)
 
+	// countBits takes the bits of a mask.
 	countBits(of scalar) scalar
 	// lowestBit needs a bit to be set.
 	lowestBit(of scalar) scalar
@@ -54,6 +55,16 @@ type vectorUnit interface {
 	pack(chosen mask, values ...operand) []vector
 }
 
+// chosenLanes lists the lanes that are set in the bits of a mask, for the tables behind pack.
+func chosenLanes(chosen int) (lanes []int) {
+	for lane := 0; chosen>>lane != 0; lane++ {
+		if chosen>>lane&1 == 1 {
+			lanes = append(lanes, lane)
+		}
+	}
+	return lanes
+}
+
 type (
 	scalar any
 	vector any
@@ -81,7 +92,6 @@ type scalarOp int
 
 const (
 	plus scalarOp = iota
-	and
 	or
 	xor
 	shiftLeft
