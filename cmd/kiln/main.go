@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -23,7 +24,13 @@ type commands struct {
 	Bake bakeCommand `cmd:"" help:"Bake a scene's light into lightmaps, and write a scene that uses them."`
 }
 
-func main() { os.Exit(run()) }
+func main() {
+	if os.Getenv("GOGC") == "" {
+		// The heap is mostly large arrays without pointers. Collecting is cheap, and letting it double is not.
+		debug.SetGCPercent(15)
+	}
+	os.Exit(run())
+}
 
 func run() int {
 	var cli commands

@@ -45,6 +45,7 @@ func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
 		if err != nil {
 			return nil, err
 		}
+		b.reclaim()
 	}
 	plan, err := b.planEffort(ctx)
 	if err != nil {

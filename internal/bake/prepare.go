@@ -3,7 +3,7 @@ package bake
 
 import (
 	"context"
-	"errors"
+	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 
@@ -43,6 +43,7 @@ type Bake struct {
 
 	texels  *site.Texels
 	workers []worker
+	large   bool
 }
 
 // worker is one thread's memory.
@@ -54,20 +55,40 @@ type worker struct {
 	light    maps.Irradiance
 }
 
+// largeScene is the number of triangles from which memory matters more than overlapping the stages.
+const largeScene = 200_000
+
+// reclaim hands back what a stage has finished with, before the next takes more.
+func (b *Bake) reclaim() {
+	if b.large {
+		debug.FreeOSMemory()
+	}
+}
+
 // Prepare builds the trees, the atlas, the textures and the lights, side by side.
 func Prepare(ctx context.Context, s *scene.Scene, settings Settings) (*Bake, error) {
+	triangles, err := s.CountTriangles()
+	if err != nil {
+		return nil, err
+	}
+	b := &Bake{Settings: settings, workers: make([]worker, settings.Threads), large: triangles > largeScene}
+	if b.large {
+		if b.Layout, err = atlas.Build(ctx, s, settings.Atlas); err != nil {
+			return nil, err
+		}
+		b.reclaim()
+	}
 	flat, err := s.Flatten(ctx, settings.Threads)
 	if err != nil {
 		return nil, err
 	}
-	if len(flat.Triangles) == 0 {
-		return nil, errors.New("the scene has no triangles to bake")
-	}
-	b := &Bake{Settings: settings, workers: make([]worker, settings.Threads)}
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(settings.Threads)
 	group.Go(func() (err error) {
-		if b.Layout, err = atlas.Build(running, s, settings.Atlas); err == nil {
+		if b.Layout == nil {
+			b.Layout, err = atlas.Build(running, s, settings.Atlas)
+		}
+		if err == nil {
 			b.texels, err = site.NewTexels(running, flat, b.Layout, settings.Threads)
 		}
 		return err
@@ -87,6 +108,7 @@ func Prepare(ctx context.Context, s *scene.Scene, settings Settings) (*Bake, err
 		return nil, err
 	}
 	b.Warnings = append(b.Warnings, b.Layout.Warnings...)
+	b.reclaim()
 	b.addSky(flat)
 	flat.Bounces = kernel.MostBounces
 	if settings.Bounces >= 0 {

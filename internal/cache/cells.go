@@ -52,9 +52,17 @@ type member struct {
 func (b *builder) formCells(ctx context.Context, s *scratch, index int) error {
 	block := &b.blocks[index]
 	s.members = s.members[:0]
-	block.pieces = slices.DeleteFunc(block.pieces, func(p piece) bool { return b.stoodOn.has(b.indexOf(p)) })
+	s.pieces = s.pieces[:0]
+	for _, p := range block.pieces {
+		for range b.Cache.Grids[p.face/2].Sides() {
+			if !b.stoodOn.has(b.indexOf(p)) {
+				s.pieces = append(s.pieces, p)
+			}
+			p.face++
+		}
+	}
 	const atOnce = 1 << 11
-	for pieces := range slices.Chunk(block.pieces, atOnce) {
+	for pieces := range slices.Chunk(s.pieces, atOnce) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -72,12 +80,12 @@ func (b *builder) formCells(ctx context.Context, s *scratch, index int) error {
 		}
 	}
 	slices.Sort(s.order)
-	s.pieces = append(s.pieces[:0], block.pieces...)
-	block.pieces = block.pieces[:0]
+	block.pieces = make([]piece, 0, len(s.order))
 	const rounds = 3 // a piece that is still left over gets no cell
 	for round := 0; round < rounds && len(s.order) > 0; round++ {
 		b.joinAroundWitnesses(s, block)
 	}
+	block.cells = slices.Clone(block.cells) // without the room to grow
 	return nil
 }
 

@@ -159,6 +159,7 @@ func onGrid(g *kernel.Grid, inset float64) (t clip.Triangle) {
 	return t
 }
 
+// appendPieces lists those of the front.
 func (b *builder) appendPieces(pieces []piece, triangle uint32, rows *clip.Rows) []piece {
 	g := &b.Cache.Grids[triangle]
 	shape := onGrid(g, 0)
@@ -168,10 +169,7 @@ func (b *builder) appendPieces(pieces []piece, triangle uint32, rows *clip.Rows)
 			cube := b.cubeOf(p)
 			cube = kernel.Cube{X: cube.X / blockSide, Y: cube.Y / blockSide, Z: cube.Z / blockSide}
 			p.block = uint16(cube.Hash(0) % uint32(len(b.blocks)))
-			for range g.Sides() {
-				pieces = append(pieces, p)
-				p.face++
-			}
+			pieces = append(pieces, p)
 		}
 	}
 	return pieces

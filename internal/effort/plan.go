@@ -182,7 +182,7 @@ func (p *Plan) shareOut(samples int, total *demand) {
 	for _, source := range p.Sources[1:] {
 		worth := 1.0
 		if source == kernel.FromSuns {
-			worth = 0.15 // all its noise is at the edges of shadows, which evenly spread points resolve far sooner
+			worth = 0.5 // all its noise is at the edges of shadows, which evenly spread points resolve far sooner
 		}
 		// No source may outspend the bounces.
 		p.perWant[source] = float32(min(worth*perWant, spare/(total.wants[source]+1e-3*claims)))

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 
@@ -36,8 +37,25 @@ type Run struct {
 	Mirrored                   bool
 }
 
+// CountTriangles refuses a scene with none, or with too many.
+func (s *Scene) CountTriangles() (int, error) {
+	var vertices, triangles int
+	for i := range s.Instances {
+		for _, part := range s.Meshes[s.Instances[i].Mesh].Parts {
+			vertices, triangles = vertices+len(part.Positions), triangles+len(part.Triangles)
+		}
+		if triangles > MaxTriangles || vertices > 3*MaxTriangles {
+			return 0, fmt.Errorf("the scene places more than %d triangles or %d vertices, which are the limits", MaxTriangles, 3*MaxTriangles)
+		}
+	}
+	if triangles == 0 {
+		return 0, errors.New("the scene has no triangles to bake")
+	}
+	return triangles, nil
+}
+
 // Flatten places the geometry and the materials. Textures and lights follow with LoadTextures and then AddLights,
-// which only need to be done before shading.
+// which only need to be done before shading. The scene must have passed CountTriangles.
 func (s *Scene) Flatten(ctx context.Context, threads int) (*Flat, error) {
 	f := &Flat{source: s}
 	slots := f.addMaterials()
@@ -49,9 +67,6 @@ func (s *Scene) Flatten(ctx context.Context, threads int) (*Flat, error) {
 			part := &s.Meshes[instance.Mesh].Parts[p]
 			f.Runs = append(f.Runs, Run{i, instance.Mesh, p, uint32(vertices), uint32(triangles), instance.WorldFromObject.Mirrors()})
 			vertices, triangles, colored = vertices+len(part.Positions), triangles+len(part.Triangles), colored || part.Colors != nil
-			if triangles > MaxTriangles || vertices > 3*MaxTriangles {
-				return nil, fmt.Errorf("the scene places more than %d triangles, which is the limit", MaxTriangles)
-			}
 		}
 	}
 	if err := f.chooseOrigin(); err != nil {
