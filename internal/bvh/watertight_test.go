@@ -80,3 +80,16 @@ func TestSmallRoomInAVastSceneStaysClosed(t *testing.T) {
 	}
 	checkNoneEscapes(t, append(room, [3]vec3{xyz(-1e4, -1, -1e4), xyz(1e4, -1, -1e4), xyz(0, -1, 1e4)}), rays)
 }
+
+// From afar the box test rounds by more than the room around a triangle, so only its slack keeps the wall closed.
+func TestDistantRaysNeverSlipBetweenTheBoxesOfAWall(t *testing.T) {
+	const cells = 40
+	at := func(i, j int) vec3 { return xyz(float32(i)/cells, float32(j)/cells, 0) }
+	random := seeded(21)
+	rays := make([]kernel.Ray, 4000)
+	for i := range rays {
+		origin := inCube(random).Add(xyz(0, 0, 1.5)).Scale(100)
+		rays[i] = endless(origin, at(1+random.IntN(cells-1), 1+random.IntN(cells-1)).Sub(origin))
+	}
+	checkNoneEscapes(t, sheet(cells, cells, at), rays)
+}
