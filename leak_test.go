@@ -103,7 +103,7 @@ func TestHutOnASharedFloor(t *testing.T) {
 }
 
 func TestDarkRoomBehindAThinPartition(t *testing.T) {
-	for name, thickness := range map[string]float64{"two centimetres": 0.02} {
+	for name, thickness := range map[string]float64{"two centimetres": 0.02, "no thickness": 0} {
 		t.Run(name, func(t *testing.T) {
 			s := newLeakStage(t)
 			s.lamp(grey(blinding), vec{-1, 1.5, 0.3})

@@ -27,7 +27,7 @@ type commands struct {
 func main() {
 	if os.Getenv("GOGC") == "" {
 		// The heap is mostly large arrays without pointers. Collecting is cheap, and letting it double is not.
-		debug.SetGCPercent(15)
+		debug.SetGCPercent(10)
 	}
 	os.Exit(run())
 }

@@ -3,6 +3,7 @@ package bvh
 import (
 	"context"
 	"math"
+	"runtime/debug"
 
 	"golang.org/x/sync/semaphore"
 
@@ -17,6 +18,9 @@ type Tree struct {
 	stackSize uint32
 }
 
+// largeTree is the number of triangles from which it pays to hand memory back before taking more.
+const largeTree = 200_000
+
 type builder struct {
 	scene *kernel.Scene
 	width int
@@ -24,6 +28,7 @@ type builder struct {
 	rent         float32
 	grid         grid
 	items        []item
+	order        []uint32
 	spareThreads *semaphore.Weighted
 }
 
@@ -50,6 +55,16 @@ func Build(ctx context.Context, scene *kernel.Scene, triangles []uint32, k Kerne
 	b.split(ctx, root, 0, threads)
 	if err := ctx.Err(); err != nil {
 		return nil, err
+	}
+
+	// The items take as much memory as the tree will, and only their order is still needed.
+	b.order = make([]uint32, len(b.items))
+	for i := range b.items {
+		b.order[i] = b.items[i].triangle
+	}
+	b.items = nil
+	if len(b.order) > largeTree {
+		debug.FreeOSMemory()
 	}
 
 	var p placing
@@ -112,20 +127,20 @@ func (b *builder) writeNode(words []uint32, node *branch, emptyLeaf uint32) {
 			*reference = child.word / 2
 		default:
 			*reference = leaf/2 + kernel.LeafBit
-			b.writeLeaf(words[leaf:][:kernel.LeafRows*w], b.items[child.first:][:child.count])
+			b.writeLeaf(words[leaf:][:kernel.LeafRows*w], b.order[child.first:][:child.count])
 			leaf += uint32(kernel.LeafRows * w)
 		}
 	}
 }
 
-func (b *builder) writeLeaf(rows []uint32, items []item) {
+func (b *builder) writeLeaf(rows []uint32, triangles []uint32) {
 	w := b.width
-	for slot := range items {
-		first, second, third := b.scene.Corners(items[slot].triangle)
+	for slot, triangle := range triangles {
+		first, second, third := b.scene.Corners(triangle)
 		for corner, p := range [3]kernel.Vec3{first, second, third} {
 			at := 3*corner*w + slot
 			rows[at], rows[at+w], rows[at+2*w] = math.Float32bits(p.X), math.Float32bits(p.Y), math.Float32bits(p.Z)
 		}
-		rows[kernel.IndexRow*w+slot] = items[slot].triangle
+		rows[kernel.IndexRow*w+slot] = triangle
 	}
 }

@@ -59,7 +59,7 @@ type cell struct {
 func Build(ctx context.Context, world *trace.World, options Options) error {
 	b := &builder{Options: options, Scene: world.Scene, scratch: make([]scratch, options.Threads)}
 	// The cache's own error must stay well below the noise of the sites. More triangles suggest more to resolve.
-	paths := float32(min(max(b.Samples, 16), 1024)) * float32(min(max(len(b.Triangles)*3/8, 3<<13), 1<<19))
+	paths := float32(min(max(b.Samples, 16), 1024)) * float32(min(max(len(b.Triangles)*3/8, 3<<13), 1<<18))
 	b.Progress(0, 0)
 	if err := b.rule(ctx, paths/pathsACell); err != nil {
 		return err

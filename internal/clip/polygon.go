@@ -98,12 +98,13 @@ func (p *Polygon) Patch(corner int, patch *kernel.Patch) (share float64) {
 	return math.Abs(u.B*v.C - u.C*v.B)
 }
 
-// cells returns the first and last of count cells that an extent overlaps. Merely touching one does not count.
+// cells returns the first and last of count cells that an extent overlaps. Merely touching one does not
+// count, unless it touches no other.
 func cells(low, high float64, count int) (first, last int) {
-	if !(low < float64(count) && high >= 0) {
+	if !(low <= float64(count) && high >= 0) {
 		return 0, -1
 	}
-	first = int(max(low, 0))
+	first = min(int(max(low, 0)), count-1)
 	return first, max(first, int(math.Ceil(min(high, float64(count))))-1)
 }
 

@@ -11,7 +11,7 @@ const allSectors = kernel.GuideRings * kernel.GuideSectors
 // sightings sums the squares of the samples by their first direction.
 type sightings [allSectors]float32
 
-func (s *sightings) add(sector uint32, light float32) { s[sector%allSectors] += light * light }
+func (s *sightings) add(sector uint32, square float32) { s[sector%allSectors] += square }
 
 func (s *sightings) merge(other *sightings) {
 	for i := range s {
@@ -21,7 +21,7 @@ func (s *sightings) merge(other *sightings) {
 
 // guide returns nil where the samples are too few, or the light too even, for one to pay.
 func (s *sightings) guide(paths moments) *kernel.Guide {
-	if paths.count < 32 || paths.squares <= 1.1*paths.light*paths.light/paths.count {
+	if paths.count < 32 || paths.variance() <= 0.1*paths.squares/paths.count {
 		return nil
 	}
 	// Error is least when each sector gets samples in proportion to the root of its mean square.

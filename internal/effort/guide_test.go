@@ -24,7 +24,7 @@ func steered(guide *kernel.Guide) (points, weights []float64) {
 	return points, weights
 }
 
-var uneven = moments{count: 1000, light: 10, squares: 100}
+var uneven = moments{count: 1000, light: kernel.Grey(10.0 / 3), squares: 100}
 
 func TestSteeringKeepsTheMean(t *testing.T) {
 	stattest.ForAll(t, func(t *rapid.T) {
@@ -44,7 +44,7 @@ func TestSteeringKeepsTheMean(t *testing.T) {
 func TestSteeringFavoursWhereLightWasSeen(t *testing.T) {
 	for _, sector := range []uint32{0, 13, allSectors - 1} {
 		var seen sightings
-		seen.add(sector, 10)
+		seen.add(sector, 100)
 		points, _ := steered(seen.guide(uneven))
 		if share := points[2*sector] + points[2*sector+1]; share < 3.0/allSectors {
 			t.Errorf("sector %d gets only %.3f of the paths", sector, share)
@@ -54,8 +54,8 @@ func TestSteeringFavoursWhereLightWasSeen(t *testing.T) {
 
 func TestNoGuideFromFewOrEvenSamples(t *testing.T) {
 	var seen sightings
-	seen.add(3, 10)
-	for _, paths := range []moments{{count: 4, light: 10, squares: 100}, {count: 1000, light: 1000, squares: 1000}, {count: 1000}} {
+	seen.add(3, 100)
+	for _, paths := range []moments{{count: 4, light: kernel.Grey(10.0 / 3), squares: 100}, {count: 1000, light: kernel.Grey(1000.0 / 3), squares: 1000}, {count: 1000}} {
 		if seen.guide(paths) != nil {
 			t.Errorf("%+v gave a guide", paths)
 		}

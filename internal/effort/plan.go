@@ -101,7 +101,7 @@ func (s *Survey) joinRegions(grid int) {
 
 func (r *region) brightness() (light float32) {
 	for source := range r.sources {
-		light += r.sources[source].light / (r.sources[source].count + 1e-9)
+		light += r.sources[source].light.Sum() / (r.sources[source].count + 1e-9)
 	}
 	return light
 }
@@ -157,8 +157,7 @@ func (s *Survey) wantsOf(r *region, meanLight float32) (wants [kernel.Sources]fl
 			wants[source] = 0.5
 			continue
 		}
-		mean := m.light / m.count
-		variance := max(m.squares/m.count-mean*mean, 0)
+		mean, variance := m.light.Sum()/m.count, m.variance()
 		if source == kernel.FromBounce {
 			// Wherever there is light, allow for one bright sample that the survey happened to miss.
 			variance += 0.3 * meanLight * min(mean, meanLight/m.count)

@@ -46,8 +46,20 @@ type surveyedSite struct {
 	exposure uint8
 }
 
-// moments sums up samples, with their channels added together.
-type moments struct{ count, light, squares float32 }
+// moments sums up samples. Light is measured as the total of its channels, but noise counts in each of them:
+// a red and a green lamp of equal strength need samples too.
+type moments struct {
+	count float32
+	light kernel.Vec3
+	// squares is scaled so that a grey sample adds the square of its total.
+	squares float32
+}
+
+func squareOf(light kernel.Vec3) float32 { return 3 * light.Dot(light) }
+
+func (m *moments) variance() float32 {
+	return max(m.squares/m.count-squareOf(m.light.Scale(1/m.count)), 0)
+}
 
 type region struct {
 	key     uint32
@@ -59,7 +71,7 @@ func (r *region) add(other *region, weight float32) {
 	r.buried += weight * other.buried
 	for source := range r.sources {
 		m, o := &r.sources[source], &other.sources[source]
-		m.count, m.light, m.squares = m.count+weight*o.count, m.light+weight*o.light, m.squares+weight*o.squares
+		m.count, m.light, m.squares = m.count+weight*o.count, m.light.AddScaled(o.light, weight), m.squares+weight*o.squares
 	}
 }
 
@@ -155,12 +167,12 @@ func roundAtRandom(count float32, key uint32) uint32 {
 func (v *Surveyor) Add(samples []kernel.Sample) {
 	for i := range samples {
 		sample := &samples[i]
-		light, own := min(sample.Light.Sum(), kernel.Brightest), &v.own[sample.Site]
-		own.sources[v.source].light += light
-		own.sources[v.source].squares += light * light
+		own := &v.own[sample.Site]
+		m, square := &own.sources[v.source], min(squareOf(sample.Light), kernel.Brightest*kernel.Brightest)
+		m.light, m.squares = m.light.Add(sample.Light), m.squares+square
 		own.buried += float32(sample.Buried)
 		if v.source == kernel.FromBounce {
-			v.working.sightings[v.result.sites[sample.Site].regions[coarsest]].add(sample.Sector, light)
+			v.working.sightings[v.result.sites[sample.Site].regions[coarsest]].add(sample.Sector, square)
 		}
 	}
 }

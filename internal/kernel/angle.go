@@ -2,7 +2,7 @@ package kernel
 
 // Polynomials, so that every device gives the same angles.
 
-// onCircle returns the cosine and sine of a share of a full turn, from 0 to 1, to within 3e-7.
+// onCircle returns the cosine and sine of a share of a full turn, from 0 to 1, to within 6e-7.
 func onCircle(turn float32) Vec2 {
 	// Half the angle from the opposite point lies within a quarter turn, where Taylor's series are short.
 	h := (turn - 0.5) * Pi

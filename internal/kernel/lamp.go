@@ -3,8 +3,8 @@ package kernel
 // Lamp is a light at a place: a point, a spot or a glowing triangle.
 type Lamp struct {
 	Triangle uint32 // None for a point or a spot
-	// Power is the lamp's weight in the tree: about its greatest intensity.
-	Power float32
+	// FirstPick and Picks are its run of the scene's LampPicks.
+	FirstPick, Picks uint32
 
 	Position, Axis Vec3
 	Intensity      Vec3
@@ -16,14 +16,15 @@ type Lamp struct {
 // shortOfLight ends a shadow ray before it meets what the light stands on.
 const shortOfLight = 1 - 256*Epsilon
 
-func (s *Scene) sampleLamps(surface *Surface, random Vec3, shadow *Ray) Vec3 {
-	index, chance, rest := s.pickLamp(surface, random.X)
+// SampleLamps is SampleLight for the lamps, from a descent that may be under way and one more random number.
+func (s *Scene) SampleLamps(surface *Surface, descent *Descent, random float32, shadow *Ray) Vec3 {
+	index, chance, rest := s.pickLamp(surface, descent)
 	if chance <= 0 {
 		return Vec3{}
 	}
 	lamp := &s.Lamps[index]
 	if lamp.Triangle != None {
-		return s.sampleGlow(lamp.Triangle, chance, surface, InTriangle(rest, random.Y), shadow)
+		return s.sampleGlow(lamp.Triangle, chance, surface, InTriangle(rest, random), shadow)
 	}
 	toLamp := lamp.Position.Sub(surface.Origin)
 	squared := toLamp.Dot(toLamp) + 1e-20

@@ -10,15 +10,17 @@ type LampNode struct {
 	Radius float32
 	// A lamp of the node may shine in unit direction d only if Axis·d + Spread is positive, and then with at
 	// most Gain times that of its greatest intensity.
-	Axis         Vec3
-	Spread, Gain float32
-	Reach        float32 // nothing farther from the centre is lit
-	Power        float32
+	Axis             Vec3
+	Spread, Gain     float32
+	Reach            float32 // nothing farther from the centre is lit
+	Power            float32 // about the greatest intensity of all its lamps together
+	FirstPick, Picks uint32
 	// Children is the first of two nodes, or 0 in a leaf, which holds one lamp.
 	Children uint32
 	// Lamp is a leaf's lamp, or else the first lamp of the second child.
 	Lamp uint32
-	// Remote is the squared distance beyond which the node's lamps are so alike that power alone tells them apart.
+	// Remote is the squared distance beyond which the node's lamps are so alike that one of its picks will do.
+	// The descent then ends, however many lamps there are.
 	Remote float32
 }
 
@@ -27,21 +29,17 @@ func (n *LampNode) importance(surface *Surface) float32 {
 	toward := n.Centre.Sub(surface.Origin)
 	squared := toward.Dot(toward) + 1e-20
 	distance := Sqrt(squared)
-	inverse := 1 / distance
-	received := saturate((toward.Dot(surface.Normal) + n.Radius) * inverse)
-	sent := saturate(((2*n.Radius-toward.Dot(n.Axis))*inverse + n.Spread) * n.Gain)
-	if distance > n.Reach {
+	received := toward.Dot(surface.Normal) + n.Radius
+	sent := (2*n.Radius - toward.Dot(n.Axis) + n.Spread*distance) * n.Gain
+	if distance > n.Reach || received <= 0 || sent <= 0 {
 		return 0
 	}
-	return n.Power * received * sent / larger(squared, n.Radius*n.Radius*0.25)
+	return n.Power * (min(received, distance) * min(sent, distance) / squared) / (squared + n.Radius*n.Radius*0.25)
 }
 
 // firstShare returns the chance of a node's first child, or -1 if neither gives light.
-func (s *Scene) firstShare(node *LampNode, surface *Surface, remote bool) float32 {
-	first, second := s.LampNodes[node.Children].Power, s.LampNodes[node.Children+1].Power
-	if !remote {
-		first, second = s.LampNodes[node.Children].importance(surface), s.LampNodes[node.Children+1].importance(surface)
-	}
+func (s *Scene) firstShare(node *LampNode, surface *Surface) float32 {
+	first, second := s.LampNodes[node.Children].importance(surface), s.LampNodes[node.Children+1].importance(surface)
 	if first+second <= 0 {
 		return -1
 	}
@@ -53,25 +51,45 @@ func (n *LampNode) isRemote(surface *Surface) bool {
 	return toward.Dot(toward) > n.Remote
 }
 
-// pickLamp returns a lamp, the chance that it had, and what is left of the random number.
-func (s *Scene) pickLamp(surface *Surface, random float32) (lamp uint32, chance, rest float32) {
-	index, remote := uint32(0), false
-	chance = 1
-	for s.LampNodes[index].Children != 0 {
-		node := &s.LampNodes[index]
-		remote = remote || node.isRemote(surface)
-		share := s.firstShare(node, surface, remote)
-		if share < 0 {
-			return 0, 0, 0
-		}
-		// Arithmetic in place of a branch that would go either way.
-		second := ^bitsOf(random-share) >> 31
-		taken := Abs(float32(int32(second)) - share)
-		random = smaller((random-float32(int32(second))*share)/taken, belowOne)
-		chance *= taken
-		index = node.Children + second
+// Descent is a way down the tree. It starts at the root with a chance of 1 and a random number.
+type Descent struct {
+	Node           uint32
+	Chance, Random float32
+}
+
+// Descend goes down one level, and returns false when there is none left to go.
+func (s *Scene) Descend(d *Descent, surface *Surface) bool {
+	node := &s.LampNodes[d.Node]
+	if node.Children == 0 || d.Chance == 0 || node.isRemote(surface) {
+		return false
 	}
-	return s.LampNodes[index].Lamp, chance, random
+	share := s.firstShare(node, surface)
+	if share < 0 {
+		d.Chance = 0
+		return false
+	}
+	// Arithmetic in place of a branch that would go either way.
+	second := ^bitsOf(d.Random-share) >> 31
+	taken := Abs(float32(int32(second)) - share)
+	d.Node, d.Chance, d.Random = node.Children+second, d.Chance*taken, min((d.Random-float32(int32(second))*share)/taken, belowOne)
+	return true
+}
+
+// pickLamp finishes a descent. It returns a lamp, the chance that it had, and what is left of the random number.
+func (s *Scene) pickLamp(surface *Surface, d *Descent) (lamp uint32, chance, rest float32) {
+	for going := true; going; {
+		going = s.Descend(d, surface)
+	}
+	node := &s.LampNodes[d.Node]
+	if node.Children == 0 {
+		return node.Lamp, d.Chance, d.Random
+	}
+	place := d.Random * float32(node.Picks)
+	whole := min(uint32(place), node.Picks-1)
+	lamp = s.LampPicks[node.FirstPick+whole]
+	picks := float32(s.Lamps[lamp].Picks)
+	rest = (float32(node.FirstPick+whole-s.Lamps[lamp].FirstPick) + (place - float32(whole))) / picks
+	return lamp, d.Chance * picks / float32(node.Picks), smaller(rest, belowOne)
 }
 
 // lampChance returns how likely pickLamp is to return a lamp.
@@ -80,9 +98,9 @@ func (s *Scene) lampChance(surface *Surface, lamp uint32) float32 {
 	for s.LampNodes[index].Children != 0 {
 		node := &s.LampNodes[index]
 		if node.isRemote(surface) {
-			return chance * s.Lamps[lamp].Power / node.Power
+			return chance * float32(s.Lamps[lamp].Picks) / float32(node.Picks)
 		}
-		share := s.firstShare(node, surface, false)
+		share := s.firstShare(node, surface)
 		if share < 0 {
 			return 0
 		}

@@ -85,7 +85,7 @@ func TestLampsArePickedByTheirChance(t *testing.T) {
 				chances[len(s.Lamps)] -= chances[lamp]
 			}
 			for range 300_000 {
-				lamp, chance, rest := kernel.PickLamp(s, surface, d.Float32())
+				lamp, chance, rest := kernel.PickLamp(s, surface, &kernel.Descent{Chance: 1, Random: d.Float32()})
 				if chance == 0 {
 					lamp = uint32(len(s.Lamps))
 				} else if math.Abs(float64(chance)/chances[lamp]-1) > 1e-3 || !(rest >= 0 && rest < 1) {

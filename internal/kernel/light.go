@@ -43,7 +43,8 @@ func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow
 	case FromSky:
 		return s.Sky.sample(surface, random, shadow)
 	default:
-		return s.sampleLamps(surface, random, shadow)
+		descent := Descent{Chance: 1, Random: random.X}
+		return s.SampleLamps(surface, &descent, random.Y, shadow)
 	}
 }
 

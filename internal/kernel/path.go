@@ -1,7 +1,7 @@
 package kernel
 
-// A path is traced in steps: Start gives its first ray; the cache's LookUp and then Arrive take each ray's hit and
-// say what follows; Bounce gives the next ray. Between the last two, the caller samples each source with Illuminate.
+// A path is traced in steps: Start gives its first ray; the cache's look-up and then Arrive take each ray's hit and
+// say what follows; Bounce gives the next ray. Between the last two, the caller samples each source and calls Illuminate.
 
 // Sample is one estimate of a source's light at a site.
 type Sample struct {
@@ -108,12 +108,11 @@ func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) Event {
 	return Reflects
 }
 
-// Illuminate samples a source where a path stands. It returns what to add to the path's light if the shadow
-// ray is clear.
-func (s *Scene) Illuminate(p *Path, source Source, shadow *Ray) Vec3 {
-	random := Vec3{p.random(), p.random(), p.random()}
-	return s.SampleLight(source, &p.From, random, shadow).Mul(p.Weight).Scale(1 / Pi)
-}
+// RandomPoint returns a point of the unit cube with which to sample a source where the path stands.
+func (p *Path) RandomPoint() Vec3 { return Vec3{p.random(), p.random(), p.random()} }
+
+// Illuminate takes in the irradiance that such a sample found.
+func (p *Path) Illuminate(irradiance Vec3) { p.collect(irradiance.Scale(1 / Pi)) }
 
 // Bounce plays Russian roulette and, if the path survives, sets its next ray.
 func (p *Path) Bounce(ray *Ray) bool {

@@ -16,6 +16,8 @@ type Scene struct {
 	Suns      []Sun
 	Lamps     []Lamp
 	LampNodes []LampNode
+	// LampPicks lists the lamps in order, each about as often as its power deserves and at least once.
+	LampPicks []uint32
 	// LampOfTriangle is empty when nothing glows.
 	LampOfTriangle []uint32
 

@@ -33,10 +33,13 @@ func (s *Scene) PlaneOf(face uint32, plane *Plane) {
 }
 
 // Above returns the point just clear of the face. One on the very edge could round to the far side of the wall
-// that meets it there, so it is moved inward too.
+// that meets it there, so it is moved inward too. Any other must stay, since a wall may cross the face beside it.
 func (p *Plane) Above(at Vec2) Vec3 {
-	keep := 1 - 3*p.margin
-	return p.corner.AddScaled(p.toB, at.X*keep+p.margin).AddScaled(p.toC, at.Y*keep+p.margin).AddScaled(p.Facing, p.Clearance)
+	if at.X < p.margin || at.Y < p.margin || at.X+at.Y > 1-p.margin {
+		keep := 1 - 3*p.margin
+		at = Vec2{at.X*keep + p.margin, at.Y*keep + p.margin}
+	}
+	return p.corner.AddScaled(p.toB, at.X).AddScaled(p.toC, at.Y).AddScaled(p.Facing, p.Clearance)
 }
 
 // SurfaceAt sets up a point of a face.

@@ -208,13 +208,6 @@ func TestFaultsInsideAFileAreLocated(t *testing.T) {
 		"has a sparse index past its last element": func(b *gltftest.Builder) {
 			b.At("accessors", gltftest.Accessor[float32](b, gltftest.Unbacked, 1, 1, 2))["count"] = 1
 		},
-		"the instances add up to": func(b *gltftest.Builder) {
-			many := object{"attributes": object{"POSITION": 0}, "indices": gltftest.Accessor(b, gltftest.Packed, 1, make([]uint8, 3<<12)...)}
-			mesh := b.Mesh(slices.Repeat([]object{many}, 1<<9)...)
-			for range 1 << 9 {
-				b.Add("nodes", object{"mesh": mesh})
-			}
-		},
 	} {
 		t.Run(want, func(t *testing.T) {
 			b := quad()

@@ -8,9 +8,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
-// MaxTriangles is the most triangles in a scene, counting those of every instance.
-const MaxTriangles = 1 << 30
-
 // pose tells apart the shapes that one mesh of the document takes. Nodes with the same pose share a scene.Mesh.
 type pose struct {
 	mesh, skin int
@@ -42,7 +39,7 @@ func (l *loader) placeNodes() error {
 			}
 		}
 	}
-	return l.checkTriangleCount()
+	return nil
 }
 
 func (l *loader) addInstance(h *hierarchy, index int) (err error) {
@@ -73,23 +70,6 @@ func (l *loader) addInstance(h *hierarchy, index int) (err error) {
 		name := nameOr(cmp.Or(node.Name, l.doc.Meshes[node.Mesh].Name), "node", index)
 		l.Scene.Instances = append(l.Scene.Instances, scene.Instance{Name: name, Mesh: mesh, WorldFromObject: worldFromObject})
 		l.Nodes = append(l.Nodes, index)
-	}
-	return nil
-}
-
-func (l *loader) checkTriangleCount() error {
-	byMesh := make([]int, len(l.Scene.Meshes))
-	for i, mesh := range l.Scene.Meshes {
-		for _, part := range mesh.Parts {
-			byMesh[i] += len(part.Triangles)
-		}
-	}
-	total := 0
-	for _, instance := range l.Scene.Instances {
-		total += byMesh[instance.Mesh]
-	}
-	if total > MaxTriangles {
-		return fmt.Errorf("the instances add up to %d triangles; the limit is %d", total, MaxTriangles)
 	}
 	return nil
 }

@@ -13,8 +13,8 @@ const everyWay = 2
 // boundedLamp is a lamp with the bounds of kernel.LampNode.
 type boundedLamp struct {
 	kernel.Lamp
-	low, high           kernel.Vec3
-	spread, gain, reach float32
+	low, high                  kernel.Vec3
+	power, spread, gain, reach float32
 }
 
 func (l *boundedLamp) centre() kernel.Vec3 { return l.low.Add(l.high).Scale(0.5) }
@@ -25,17 +25,26 @@ func (f *Flat) plantLampTree(lamps []boundedLamp) {
 	}
 	f.LampNodes = make([]kernel.LampNode, 1, 2*len(lamps))
 	f.Lamps = make([]kernel.Lamp, 0, len(lamps))
+	const picksALamp = 4
+	perPower := picksALamp * float32(len(lamps)) / boundLamps(lamps).Power
+	for i := range lamps {
+		lamps[i].Picks = max(uint32(min(lamps[i].power*perPower+0.5, 1<<24)), 1)
+	}
 	f.growLampTree(0, lamps)
 }
 
 func (f *Flat) growLampTree(index uint32, lamps []boundedLamp) {
 	node := boundLamps(lamps)
-	node.Lamp = uint32(len(f.Lamps))
+	node.Lamp, node.FirstPick = uint32(len(f.Lamps)), uint32(len(f.LampPicks))
 	if len(lamps) == 1 {
 		if triangle := lamps[0].Triangle; triangle != kernel.None {
 			f.LampOfTriangle[triangle] = node.Lamp
 		}
+		lamps[0].FirstPick = node.FirstPick
 		f.Lamps = append(f.Lamps, lamps[0].Lamp)
+		for range lamps[0].Picks {
+			f.LampPicks = append(f.LampPicks, node.Lamp)
+		}
 	} else {
 		middle := divideLamps(lamps)
 		node.Children, node.Lamp = uint32(len(f.LampNodes)), node.Lamp+uint32(middle)
@@ -43,6 +52,7 @@ func (f *Flat) growLampTree(index uint32, lamps []boundedLamp) {
 		f.growLampTree(node.Children, lamps[:middle])
 		f.growLampTree(node.Children+1, lamps[middle:])
 	}
+	node.Picks = uint32(len(f.LampPicks)) - node.FirstPick
 	f.LampNodes[index] = node
 }
 
@@ -52,7 +62,7 @@ func boundLamps(lamps []boundedLamp) kernel.LampNode {
 	low, high := lamps[0].low, lamps[0].high
 	for i := range lamps {
 		l := &lamps[i]
-		low, high, power = low.Min(l.low), high.Max(l.high), power+float64(l.Power)
+		low, high, power = low.Min(l.low), high.Max(l.high), power+float64(l.power)
 		node.Axis, node.Gain, node.Reach = node.Axis.Add(l.Axis), max(node.Gain, l.gain), max(node.Reach, l.reach)
 	}
 	node.Centre, node.Axis, node.Power = low.Add(high).Scale(0.5), node.Axis.Unit(), float32(power)
@@ -68,9 +78,9 @@ func boundLamps(lamps []boundedLamp) kernel.LampNode {
 		node.Spread, swing = max(node.Spread, l.spread+turned), max(swing, turned)
 		limited = limited || l.reach < kernel.Unbounded || l.ConeScale > 0
 	}
-	// Cones and ranges can tell lamps apart at any distance.
-	const remoteRadii = 4
+	const remoteRadii = 3
 	node.Remote = remoteRadii * remoteRadii * node.Radius * node.Radius
+	// Cones, ranges and the sides of a simple fixture tell lamps apart at any distance.
 	if limited || swing > 0.5 && len(lamps) <= 16 {
 		node.Remote = kernel.Unbounded
 	}

@@ -33,7 +33,7 @@ func (f *Flat) AddLights() {
 		}
 		for i := range uint32(len(part.Triangles)) {
 			f.LampOfTriangle[run.FirstTriangle+i] = kernel.None
-			if lamp := f.glowingLamp(run.FirstTriangle + i); lamp.Power > 0 {
+			if lamp := f.glowingLamp(run.FirstTriangle + i); lamp.power > 0 {
 				lamps = append(lamps, lamp)
 			}
 		}
@@ -49,8 +49,8 @@ func brightness(rgb [3]float32) kernel.Vec3 {
 func (f *Flat) punctualLamp(light *Light, intensity kernel.Vec3) boundedLamp {
 	position := f.local(light.Position)
 	l := boundedLamp{
-		Lamp: kernel.Lamp{Triangle: kernel.None, Power: intensity.Sum(), Position: position, Intensity: intensity, ConeOffset: 1},
-		low:  position, high: position, spread: everyWay, gain: 1, reach: kernel.Unbounded,
+		Lamp: kernel.Lamp{Triangle: kernel.None, Position: position, Intensity: intensity, ConeOffset: 1},
+		low:  position, high: position, power: intensity.Sum(), spread: everyWay, gain: 1, reach: kernel.Unbounded,
 	}
 	if light.Range > 0 {
 		l.PerRangeSquared, l.reach = 1/max(light.Range*light.Range, 1e-30), light.Range
@@ -68,8 +68,8 @@ func (f *Flat) punctualLamp(light *Light, intensity kernel.Vec3) boundedLamp {
 func (f *Flat) glowingLamp(triangle uint32) boundedLamp {
 	a, b, c := f.Corners(triangle)
 	l := boundedLamp{
-		Lamp: kernel.Lamp{Triangle: triangle, Power: f.meanGlow(triangle) * f.Area(triangle), Axis: b.Sub(a).Cross(c.Sub(a)).Unit()},
-		low:  a.Min(b).Min(c), high: a.Max(b).Max(c), gain: 1, reach: kernel.Unbounded,
+		Lamp: kernel.Lamp{Triangle: triangle, Axis: b.Sub(a).Cross(c.Sub(a)).Unit()},
+		low:  a.Min(b).Min(c), high: a.Max(b).Max(c), power: f.meanGlow(triangle) * f.Area(triangle), gain: 1, reach: kernel.Unbounded,
 	}
 	if f.MaterialOf(triangle).Flags&kernel.DoubleSided != 0 {
 		l.Axis, l.spread = kernel.Vec3{}, everyWay

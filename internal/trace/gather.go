@@ -26,41 +26,6 @@ func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Re
 	return t.gatherDirect(ctx, source, &s, collect)
 }
 
-func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *starts, collect func([]kernel.Sample)) error {
-	var from kernel.Surface
-	var shadow kernel.Ray
-	for more := true; more && ctx.Err() == nil; {
-		count := 0
-		// The bound on the tries lets a long stretch of shade be interrupted.
-		for tries := 0; count < bvh.BatchSize && tries < 64*bvh.BatchSize; tries, s.taken = tries+1, s.taken+1 {
-			if s.taken == s.request.Count {
-				if more = s.nextSite(); !more {
-					break
-				}
-				s.spread(s.request.Count)
-			}
-			s.point(s.taken, &from)
-			// Both lattices are in order of X, so pair their points up in another.
-			sample := uint32((uint64(s.taken)*largePrime + uint64(s.request.Key)) % uint64(s.request.Count))
-			if light := t.SampleLight(source, &from, s.samples.Point(sample), &shadow); light.Sum() > 0 {
-				t.shadows.Set(count, &shadow)
-				t.carried[count], t.waiting[count] = light, uint32(s.site)
-				count++
-			}
-		}
-		t.dimShadows(count)
-		for i := range count {
-			sample := &t.finished[i]
-			sample.Site, sample.Light, sample.Buried, sample.Cell = t.waiting[i], t.carried[i], 0, kernel.None
-		}
-		collect(t.finished[:count])
-	}
-	return ctx.Err()
-}
-
-// largePrime is above any count of samples.
-const largePrime = 2654435761
-
 // gatherPaths keeps the batch full, starting new paths as old ones end.
 func (t *Tracer) gatherPaths(ctx context.Context, s *starts, collect func([]kernel.Sample)) error {
 	for live := 0; ctx.Err() == nil; {
@@ -185,26 +150,10 @@ func (t *Tracer) lookUp(count int) {
 	for i, piece := range cells[:count] {
 		cells[i] = t.Cache.CellOfPiece[piece]
 	}
-	for i, cell := range cells[:count] {
-		t.nearest[i] = t.Cache.Cells[min(cell, uint32(len(t.Cache.Cells)-1))].Nearest
+	for _, cell := range cells[:count] {
+		t.warmed = t.Cache.Cells[min(cell, uint32(len(t.Cache.Cells)-1))].Nearest
 	}
 	for i, cell := range cells[:count] {
 		t.Cache.Offer(&t.paths[i], cell, plain[i], t.rays.Hit(i).Distance)
-	}
-}
-
-func (t *Tracer) illuminate(source kernel.Source, paths []uint16) {
-	var shadow kernel.Ray
-	count := 0
-	for _, path := range paths {
-		if light := t.Illuminate(&t.paths[path], source, &shadow); light.Sum() > 0 {
-			t.shadows.Set(count, &shadow)
-			t.carried[count], t.waiting[count] = light, uint32(path)
-			count++
-		}
-	}
-	t.dimShadows(count)
-	for i, path := range t.waiting[:count] {
-		t.paths[path].Light = t.paths[path].Light.Add(t.carried[i])
 	}
 }

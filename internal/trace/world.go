@@ -44,9 +44,12 @@ type Tracer struct {
 	carried [bvh.BatchSize]kernel.Vec3
 	waiting [bvh.BatchSize]uint32
 	// For each ray among the layers: its shadow ray.
-	behind  [bvh.BatchSize]uint32
-	nearest [bvh.BatchSize]float32
-	warmed  float32
+	behind [bvh.BatchSize]uint32
+
+	receivers [mostReceivers]receiver
+	surfaces  [mostReceivers]kernel.Surface
+	// warmed takes the loads that are only made to fill the processor's cache.
+	warmed float32
 }
 
 // mostOrigins bounds the points from which one site's paths leave.

@@ -1,0 +1,116 @@
+package trace
+
+// Direct light, at sites and where paths reflect.
+
+import (
+	"context"
+
+	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/kernel"
+)
+
+// receiver is a point that is about to sample a source.
+type receiver struct {
+	surface *kernel.Surface
+	random  kernel.Vec3
+	descent kernel.Descent
+	owner   uint32 // its site or path
+}
+
+// mostReceivers is a part of a batch, since some will need no shadow ray.
+const mostReceivers = bvh.BatchSize / 4
+
+// aim adds the receivers' shadow rays after the first count, and returns how many there are then.
+func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int) int {
+	if source == kernel.FromLamps {
+		t.descend(receivers)
+	}
+	var shadow kernel.Ray
+	for i := range receivers {
+		r := &receivers[i]
+		var light kernel.Vec3
+		if source == kernel.FromLamps {
+			light = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
+		} else {
+			light = t.SampleLight(source, r.surface, r.random, &shadow)
+		}
+		if light.Sum() > 0 {
+			t.shadows.Set(count, &shadow)
+			t.carried[count], t.waiting[count] = light, r.owner
+			count++
+		}
+	}
+	return count
+}
+
+// descend takes all the receivers down the lamp tree a level at a time. Each level waits on the one before, so
+// one receiver alone would leave the processor mostly idle.
+func (t *Tracer) descend(receivers []receiver) {
+	var going [mostReceivers]uint16
+	for i := range receivers {
+		receivers[i].descent, going[i] = kernel.Descent{Chance: 1, Random: receivers[i].random.X}, uint16(i)
+	}
+	for count := len(receivers); count > 0; {
+		still := 0
+		for _, i := range going[:count] {
+			if going[still] = i; t.Descend(&receivers[i].descent, receivers[i].surface) {
+				still++
+			}
+		}
+		count = still
+	}
+}
+
+func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *starts, collect func([]kernel.Sample)) error {
+	for count, more := 0, true; more && ctx.Err() == nil; {
+		receivers := t.nextReceivers(s)
+		count, more = t.aim(source, receivers, count), len(receivers) > 0
+		if more && count+mostReceivers <= bvh.BatchSize {
+			continue
+		}
+		t.dimShadows(count)
+		for i := range count {
+			sample := &t.finished[i]
+			sample.Site, sample.Light, sample.Buried, sample.Cell = t.waiting[i], t.carried[i], 0, kernel.None
+		}
+		collect(t.finished[:count])
+		count = 0
+	}
+	return ctx.Err()
+}
+
+// nextReceivers gives each sample a point of its own, which is what resolves the edge of a shadow.
+func (t *Tracer) nextReceivers(s *starts) []receiver {
+	const largePrime = 2654435761 // above any count of samples
+	for i := range t.receivers {
+		if s.taken == s.request.Count {
+			if !s.nextSite() {
+				return t.receivers[:i]
+			}
+			s.spread(s.request.Count)
+		}
+		// Both lattices are in order of X, so pair their points up in another.
+		sample := uint32((uint64(s.taken)*largePrime + uint64(s.request.Key)) % uint64(s.request.Count))
+		r := &t.receivers[i]
+		r.surface, r.random, r.owner = &t.surfaces[i], s.samples.Point(sample), uint32(s.site)
+		s.point(s.taken, r.surface)
+		s.taken++
+	}
+	return t.receivers[:]
+}
+
+func (t *Tracer) illuminate(source kernel.Source, paths []uint16) {
+	count := 0
+	for first := 0; first < len(paths); first += mostReceivers {
+		receivers := t.receivers[:min(len(paths)-first, mostReceivers)]
+		for i := range receivers {
+			r, path := &receivers[i], &t.paths[paths[first+i]]
+			r.surface, r.random, r.owner = &path.From, path.RandomPoint(), uint32(paths[first+i])
+		}
+		count = t.aim(source, receivers, count)
+	}
+	t.dimShadows(count)
+	for i, path := range t.waiting[:count] {
+		t.paths[path].Illuminate(t.carried[i])
+	}
+}
