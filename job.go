@@ -30,7 +30,7 @@ type Job struct {
 	Format  string `json:"format" default:"exr" enum:"exr,png" help:"The lightmap's format: exr, or png with its scale in bake.json."`
 	Seed    uint32 `json:"seed" placeholder:"N" help:"Picks the random numbers."`
 	Threads int    `json:"-" placeholder:"N" least:"1" most:"4096" help:"Threads to use. The result does not depend on it. Default: all."`
-	Kernel  string `json:"-" placeholder:"NAME" help:"The ray kernel: avx512, avx2 or portable. Default: the fastest that this processor runs."`
+	Kernel  string `json:"-" placeholder:"NAME" help:"The ray kernel: avx512, avx2, neon or portable. Default: the fastest that this processor runs."`
 }
 
 // OptionError is the error for a job whose options make no sense.

@@ -26,7 +26,6 @@ func TestSunPastTheLargestHalf(t *testing.T) {
 
 func TestSeveralSuns(t *testing.T) {
 	try(t, func(s *trial) {
-		s.job.Samples = 256 // few of them go to the suns, which differ in colour
 		var total vec
 		for _, sun := range []struct{ lux, toward vec }{
 			{vec{3, 1, 0.2}, vec{1, 1, 0}}, {grey(50), vec{1, -1, 0}}, {vec{0.2, 1, 2}, vec{-1, 4, 1}}, {grey(1), vec{0, 1, 2}},

@@ -39,7 +39,7 @@ func compileRival(program string) error {
 	return fmt.Errorf("%w\n%s", errNoEmbree, complaint)
 }
 
-func (o *options) timeEmbree(r *recording) (*timing, error) {
+func (o *rayRace) timeEmbree(r *recording) (*timing, error) {
 	folder, err := os.MkdirTemp("", "kiln-bench")
 	if err != nil {
 		return nil, err

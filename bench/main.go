@@ -11,7 +11,7 @@ import "github.com/alecthomas/kong"
 
 func main() {
 	var commands struct {
-		Rays    options `cmd:"" default:"withargs" help:"Rays a second beside Embree's, on one thread and on the rays of a real bake."`
+		Rays    rayRace `cmd:"" default:"withargs" help:"Rays a second beside Embree's, on one thread and on the rays of a real bake."`
 		Methods methods `cmd:"" help:"How much sooner the bounce cache reaches an error than plain path tracing does."`
 	}
 	command := kong.Parse(&commands)

@@ -11,7 +11,7 @@ import (
 )
 
 func TestKilnAndEmbreeAgreeOnTheCourtyard(t *testing.T) {
-	o := options{Rays: 50000, Repeats: 1, Samples: 4, Method: "path", Size: 128}
+	o := rayRace{Rays: 50000, Repeats: 1, Samples: 4, Method: "path", Size: 128}
 	var report strings.Builder
 	if err := o.compare("../examples/courtyard.glb", &report); errors.Is(err, errNoEmbree) {
 		t.Log(err)

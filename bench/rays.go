@@ -13,7 +13,8 @@ import (
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
-type options struct {
+// rayRace sets Kiln against Embree.
+type rayRace struct {
 	Scenes  []string `arg:"" help:"glTF or GLB files, or the built-in window and foliage."`
 	Rays    int      `default:"3000000" help:"The most rays of each kind."`
 	Repeats int      `default:"5" help:"Passes over the rays; the best counts."`
@@ -23,7 +24,7 @@ type options struct {
 }
 
 // Run compares the tracers on each scene.
-func (o *options) Run() error {
+func (o *rayRace) Run() error {
 	for _, path := range o.Scenes {
 		if err := o.compare(path, os.Stdout); err != nil {
 			return err
@@ -40,7 +41,7 @@ type timing struct {
 	distances [2][]float32
 }
 
-func (o *options) compare(path string, report io.Writer) error {
+func (o *rayRace) compare(path string, report io.Writer) error {
 	r, err := o.record(path)
 	if err != nil {
 		return err
@@ -89,7 +90,7 @@ func disagreement(a, b *timing) float64 {
 }
 
 // timeKernel counts copying each ray in and its result out, as Embree's time does.
-func (o *options) timeKernel(r *recording, k bvh.Kernel) (*timing, error) {
+func (o *rayRace) timeKernel(r *recording, k bvh.Kernel) (*timing, error) {
 	start := time.Now()
 	tree, err := bvh.Build(context.Background(), r.scene, r.triangles, k, 1)
 	if err != nil {

@@ -42,7 +42,7 @@ func (s *sieve) offer(batch *bvh.Batch, most int) {
 	}
 }
 
-func (o *options) record(path string) (*recording, error) {
+func (o *rayRace) record(path string) (*recording, error) {
 	ctx := context.Background()
 	s, err := sceneNamed(path)
 	if err != nil {

@@ -28,9 +28,13 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		// The heap is mostly large arrays without pointers. Collecting is cheap, and letting it double is not.
 		debug.SetGCPercent(10)
+		ballast = make([]byte, 32<<20)
 	}
 	os.Exit(run())
 }
+
+// ballast is never touched, so it takes no memory. It spaces out the collections while the heap is small.
+var ballast []byte //nolint:unused // holding it is its use
 
 func run() int {
 	var cli commands

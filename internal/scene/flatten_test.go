@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,6 +65,19 @@ func TestADamagedImageIsNamed(t *testing.T) {
 		}
 		if err == nil || !strings.HasPrefix(err.Error(), "brick.png is damaged") {
 			t.Errorf("%d bytes gave %v", length, err)
+		}
+	}
+}
+
+func TestScenesWithNoTrianglesOrTooManyAreRefused(t *testing.T) {
+	crowd := placing(slices.Repeat([]Transform{Identity()}, 1<<10)...)
+	if count, err := crowd.CountTriangles(); count != 1<<10 || err != nil {
+		t.Errorf("counted %d triangles, with error %v", count, err)
+	}
+	crowd.Meshes[0].Parts[0].Triangles = make([][3]uint32, 1<<17)
+	for want, s := range map[string]*Scene{"no triangles": placing(), "more than 100000000 triangles": crowd} {
+		if _, err := s.CountTriangles(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got error %v, want %q", err, want)
 		}
 	}
 }

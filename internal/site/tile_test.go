@@ -122,11 +122,12 @@ func TestTrianglesThatMissEveryCentreAreStillSites(t *testing.T) {
 		shape drawn
 		sites int
 	}{
-		"speck":               {drawn{{3.1, 3.1}, {3.11, 3.1}, {3.1, 3.11}}, 1},
-		"sliver across tiles": {drawn{{29.2, 5.1}, {34.8, 5.1}, {34.8, 5.101}}, 6},
-		"line":                {drawn{{7.2, 1.3}, {7.2, 3.7}, {7.2, 2.2}}, 3},
-		"point":               {drawn{{9.3, 9.3}, {9.3, 9.3}, {9.3, 9.3}}, 1},
-		"point at the origin": {drawn{}, 1},
+		"speck":                   {drawn{{3.1, 3.1}, {3.11, 3.1}, {3.1, 3.11}}, 1},
+		"sliver across tiles":     {drawn{{29.2, 5.1}, {34.8, 5.1}, {34.8, 5.101}}, 6},
+		"line":                    {drawn{{7.2, 1.3}, {7.2, 3.7}, {7.2, 2.2}}, 3},
+		"point":                   {drawn{{9.3, 9.3}, {9.3, 9.3}, {9.3, 9.3}}, 1},
+		"point at the origin":     {drawn{}, 1},
+		"point at the far corner": {drawn{{pageSize, pageSize}, {pageSize, pageSize}, {pageSize, pageSize}}, 1},
 	} {
 		sites := 0
 		rasterise(t, []drawn{c.shape}, func(_, _ int, texel Texel, _ []kernel.Patch) {
