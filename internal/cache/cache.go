@@ -29,11 +29,13 @@ type builder struct {
 	Options
 	*kernel.Scene
 	// size is the side of a cell in metres, except on triangles so large that they would take most of the cells.
-	size    float32
-	levels  []uint8 // by triangle: how often size is doubled
-	stoodOn pieceSet
-	blocks  []block
-	scratch []scratch
+	size   float32
+	levels []uint8 // by triangle: how often size is doubled
+	// mostCells is one triangle's fair share.
+	mostCells float32
+	stoodOn   pieceSet
+	blocks    []block
+	scratch   []scratch
 }
 
 // block is the pieces in a part of space, which one thread works on.

@@ -92,9 +92,8 @@ func (b *builder) formCells(ctx context.Context, s *scratch, index int) error {
 // addMember describes a piece, and adds the rays that run round its outline. A long side gets a second that climbs,
 // to meet a wall that hangs short of the floor, or a low roof over part of the piece.
 func (b *builder) addMember(s *scratch, p piece) {
-	const margin = 4.0 * mostAcross / kernel.WholeWeight
 	const climb = 0.3
-	outline := b.outline(p, margin, &s.polygons)
+	outline := b.outline(p, true, &s.polygons)
 	var plane kernel.Plane
 	b.PlaneOf(p.face, &plane)
 	var corners [len(outline.Corners)]kernel.Vec3

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// pathsACell is for one that fills its square. The smallest get leastPaths.
+	// pathsACell is for each square of the usual size that a cell fills. The smallest get leastPaths.
 	pathsACell = 28
 	leastPaths = 4
 )
@@ -82,15 +82,15 @@ func (b *builder) makeSites(s *scratch, block *block) {
 	start := uint32(0)
 	for i := range block.cells {
 		c := &block.cells[i]
-		first, area := len(s.patches), float32(0)
+		first, area, squares := len(s.patches), float32(0), float32(0)
 		for _, p := range block.pieces[start:c.endPiece] {
-			outline, whole := b.outline(p, 0, &s.polygons), b.Area(p.face/2)
+			outline, whole := b.outline(p, false, &s.polygons), b.Area(p.face/2)
 			for corner := 2; corner < outline.Count; corner++ {
 				s.patches = append(s.patches, kernel.Patch{})
 				patch := &s.patches[len(s.patches)-1]
 				share := outline.Patch(corner, patch)
 				patch.Face, patch.Start, patch.End = p.face, area, area+float32(share)*whole
-				area = patch.End
+				area, squares = patch.End, squares+float32(share)*min(whole/(b.size*b.size), b.mostCells)
 			}
 		}
 		patches := s.patches[first:]
@@ -98,7 +98,7 @@ func (b *builder) makeSites(s *scratch, block *block) {
 			patches[i].Start /= area + 1e-37
 			patches[i].End /= area + 1e-37
 		}
-		count := uint32(min(area/(c.size*c.size), 4)*pathsACell + leastPaths)
+		count := uint32(min(squares, 1<<12)*pathsACell + leastPaths)
 		s.requests, s.counts = append(s.requests, trace.Request{Patches: patches}), append(s.counts, count)
 		c.albedo, start = b.meanAlbedo(patches, kernel.Hash(b.Seed, block.firstCell+uint32(i)), count), c.endPiece
 	}

@@ -18,8 +18,8 @@ const (
 	// mostShare is the largest share of the cells that one triangle may take. Without it, a ground plane that
 	// reaches the horizon would leave a house on it a handful.
 	mostShare = 1.0 / 16
-	// mostAcross keeps a piece much wider than the steps in which the kernel finds it.
-	mostAcross = 64
+	// mostAcross is what a byte of a grid's shape can count.
+	mostAcross = 255
 	onePiece   = 1<<8 | 1
 )
 
@@ -73,6 +73,7 @@ func (b *builder) sizeOn(triangle uint32) float32 {
 
 func (b *builder) rule(ctx context.Context, cells float32) error {
 	b.chooseSize(cells)
+	b.mostCells = mostShare * cells
 	b.Cache.Grids, b.levels = make([]kernel.Grid, len(b.Triangles)+1), make([]uint8, len(b.Triangles))
 	b.blocks = make([]block, min(int(cells)/256+len(b.Triangles)/2048+1, math.MaxUint16))
 	const span = 1 << 12
@@ -82,7 +83,7 @@ func (b *builder) rule(ctx context.Context, cells float32) error {
 		for triangle := uint32(start); triangle < uint32(end); triangle++ {
 			b.Cache.Grids[triangle].Shape = onePiece
 			if b.reflects(triangle) && b.Area(triangle) > 0 {
-				b.layGrid(triangle, mostShare*cells)
+				b.layGrid(triangle)
 				pieces = b.appendPieces(pieces, triangle, &b.scratch[thread].rows)
 			}
 		}
@@ -119,7 +120,7 @@ func (b *builder) rule(ctx context.Context, cells float32) error {
 	return nil
 }
 
-func (b *builder) layGrid(triangle uint32, mostCells float32) {
+func (b *builder) layGrid(triangle uint32) {
 	var corners [3]kernel.Vec3
 	corners[0], corners[1], corners[2] = b.Corners(triangle)
 	apex, base := uint32(0), kernel.Vec3{}
@@ -130,7 +131,7 @@ func (b *builder) layGrid(triangle uint32, mostCells float32) {
 	}
 	area, length := b.Area(triangle), base.Length()
 	size := b.size
-	for ; (area > 2*mostCells*size*size || length > mostAcross*pieceSide*size) && b.levels[triangle] < 63; size *= 2 {
+	for ; (area > 2*b.mostCells*size*size || length > mostAcross*pieceSide*size) && b.levels[triangle] < 63; size *= 2 {
 		b.levels[triangle]++
 	}
 	count := func(length float32) uint32 { return uint32(min(length/(pieceSide*size), mostAcross-1)) + 1 }
@@ -193,11 +194,15 @@ func (b *builder) cubeOf(p piece) kernel.Cube {
 	return middle.Cube(b.sizeOn(p.face / 2))
 }
 
-// outline sets the first polygon to a piece, and uses the other two for scratch. With a margin, the piece reaches a
-// little over its neighbours on the triangle and stays a little inside the triangle's own sides.
-func (b *builder) outline(p piece, margin float64, polygons *[3]clip.Polygon) *clip.Polygon {
+// outline returns a piece as one of three polygons. To be searched for walls, it reaches as far over its neighbours
+// as the kernel's look-up can stray, and stays clear of what meets the triangle at its own sides.
+func (b *builder) outline(p piece, forWalls bool, polygons *[3]clip.Polygon) *clip.Polygon {
 	g := &b.Cache.Grids[p.face/2]
-	shape := onGrid(g, margin/16/float64(g.Columns()))
+	var margin, inset float64
+	if forWalls {
+		margin, inset = 4*float64(g.Columns())/kernel.WholeWeight, 5e-4/float64(g.Columns())
+	}
+	shape := onGrid(g, inset)
 	whole, kept, dropped := &polygons[0], &polygons[1], &polygons[2]
 	whole.Set(&shape)
 	for _, side := range [2]struct {

@@ -39,7 +39,7 @@ func TestKernelFindsThePiecesThatWereOutlined(t *testing.T) {
 		var covered float64
 		for i := range b.blocks {
 			for _, p := range b.blocks[i].pieces {
-				outline, g := b.outline(p, 0, &polygons), &b.Cache.Grids[0]
+				outline, g := b.outline(p, false, &polygons), &b.Cache.Grids[0]
 				for corner := 2; corner < outline.Count; corner++ {
 					patch := kernel.Patch{End: 1}
 					share := outline.Patch(corner, &patch)

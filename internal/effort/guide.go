@@ -51,7 +51,7 @@ func (s *sightings) guide(paths moments) *kernel.Guide {
 
 // blurred lends a sector some of its neighbours' light, since each site of the region sees it from another place.
 func (s *sightings) blurred(ring, sector int) float32 {
-	const lent = 0.4
+	const lent = 0.3
 	around := func(ring int) float32 {
 		row := s[min(max(ring, 0), kernel.GuideRings-1)*kernel.GuideSectors:][:kernel.GuideSectors]
 		return row[sector] + lent*(row[(sector+1)%kernel.GuideSectors]+row[(sector+kernel.GuideSectors-1)%kernel.GuideSectors])

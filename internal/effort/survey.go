@@ -19,7 +19,7 @@ const (
 )
 
 // regionSides is in texels.
-var regionSides = [grids]float32{3.5, 6.3, 11}
+var regionSides = [grids]float32{3.5, 6.3, 15}
 
 // Survey collects a few samples from every tile.
 type Survey struct {
