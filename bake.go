@@ -17,7 +17,7 @@ import (
 //
 // The progress function may be nil. It is called one call at a time, from any goroutine, and should return quickly.
 func Bake(ctx context.Context, job Job, progress func(Progress)) (*Result, error) {
-	result, err := run(ctx, job, &stopwatch{report: progress, seconds: map[string]float64{}})
+	result, err := run(ctx, job, &stopwatch{report: progress, seconds: map[string]float64{}, warnings: []string{}})
 	if err != nil && ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -35,10 +35,11 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 	settings.Progress = watch.progress
 
 	watch.progress("load", 0, 0)
-	source, inputs, err := loadInputs(job.Scene, skyFile, &settings)
+	source, inputs, err := loadInputs(job.Scene, skyFile, &settings, watch)
 	if err != nil {
 		return nil, err
 	}
+	watch.warn("", source.Warnings...)
 	watch.progress("prepare", 0, 0)
 	prepared, err := bake.Prepare(ctx, source.Scene, settings)
 	if err != nil {
@@ -49,20 +50,22 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 		return nil, err
 	}
 	defer folder.Close()
+	watch.warn(job.Scene+": ", prepared.Warnings...)
 	lightmap, err := prepared.Lightmap(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", job.Scene, err)
+	}
+
+	if lightmap.IsBlack() {
+		watch.warn(job.Scene+": ", "no light reaches any surface, so the lightmap is black; --sky sun adds daylight")
 	}
 
 	watch.progress("write", 0, 0)
 	job.Size = prepared.Layout.Size
 	result := &Result{
 		Version: ResultVersion, Settings: job, Kernel: settings.Kernel.Name,
-		Instances: instancesOf(source, prepared.Layout), Warnings: append([]string{}, source.Warnings...),
+		Instances: instancesOf(source, prepared.Layout), Warnings: watch.warnings,
 		Texels: lightmap.Sites, Paths: lightmap.Paths, Rays: prepared.Rays(), Seconds: watch.seconds,
-	}
-	for _, warning := range prepared.Warnings {
-		result.Warnings = append(result.Warnings, job.Scene+": "+warning)
 	}
 	if result.Files, err = writeResults(ctx, folder, &job, source, prepared.Layout, lightmap.Pages); err != nil {
 		return nil, err
@@ -78,13 +81,13 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 }
 
 // loadInputs reads the scene and any sky image side by side, and returns the paths of all that it read.
-func loadInputs(scene, skyFile string, settings *bake.Settings) (*load.Source, []string, error) {
+func loadInputs(scene, skyFile string, settings *bake.Settings, watch *stopwatch) (*load.Source, []string, error) {
 	var sky errgroup.Group
-	var inputs []string
+	var inputs, warnings []string
 	if skyFile != "" {
 		inputs = append(inputs, skyFile)
 		sky.Go(func() (err error) {
-			settings.Sky, err = readSky(skyFile)
+			settings.Sky, warnings, err = readSky(skyFile)
 			return err
 		})
 	}
@@ -95,5 +98,6 @@ func loadInputs(scene, skyFile string, settings *bake.Settings) (*load.Source, [
 	if err != nil {
 		return nil, nil, err
 	}
+	watch.warn(skyFile+": ", warnings...)
 	return source, append(inputs, source.Files...), nil
 }

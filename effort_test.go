@@ -97,3 +97,19 @@ func TestCacheAgreesWithPathsOnTheCourtyard(t *testing.T) {
 		t.Fail()
 	}
 }
+
+// A plain room's few triangles are too large to be ruled any finer, yet its cache must still get better.
+func TestCacheTakesMoreRaysForMoreSamples(t *testing.T) {
+	s := newStage(t)
+	s.add(pale(), room(vec{-20, 0, -1}, vec{20, 2.5, 1})...)
+	s.lamp(warm, vec{0, 2, 0})
+	job := s.save()
+	job.Size = 16 // so that the texels' own rays hardly count
+	rays := func(samples int) int64 {
+		job.Samples = samples
+		return bake(t, job).Rays
+	}
+	if few, many := rays(16), rays(128); many < 4*few {
+		t.Errorf("%d rays at 16 samples, and only %d at 128", few, many)
+	}
+}

@@ -24,7 +24,7 @@ type Job struct {
 	Sky     string `json:"sky" placeholder:"R,G,B|FILE|sun" help:"A uniform radiance in nits, a lat-long .hdr or .exr image, or sun for daylight. Default: black, or daylight if the scene has no light."`
 	Quality string `json:"quality" default:"good" enum:"draft,good,final" help:"The noise goal: draft, good or final."`
 	Samples int    `json:"samples" placeholder:"N" least:"1" most:"1048576" help:"Mean paths a texel, in place of a noise goal."`
-	Method  string `json:"method" default:"cached" enum:"cached,path" help:"How bounced light is found: cached reads it from a cache on the surfaces; path is plain unbiased path tracing, and several times slower."`
+	Method  string `json:"method" default:"cached" enum:"cached,path" help:"How bounced light is found: cached reads it from a cache on the surfaces; path is plain unbiased path tracing, which takes several times longer to the same noise."`
 	Bounces *int   `json:"bounces" placeholder:"N" least:"0" most:"4096" help:"How often light may bounce; 0 is direct light only. A limit implies --method path. Default: no limit."`
 	Denoise string `json:"denoise" default:"off" enum:"off" help:"The denoiser. There is none yet, so off is the only choice."`
 	Format  string `json:"format" default:"exr" enum:"exr,png" help:"The lightmap's format: exr, or png with its scale in bake.json."`

@@ -11,15 +11,18 @@ type Progress struct {
 	Stage string
 	// Done and Total measure the stage's work. Total is 0 where it is not known.
 	Done, Total int64
+	// Warning, if not empty, is one of the Result's, as soon as it is known. The other fields are then as before.
+	Warning string
 }
 
 // stopwatch passes progress on, one call at a time and never backwards, and times the stages as it goes by.
 type stopwatch struct {
-	report  func(Progress)
-	lock    sync.Mutex
-	last    Progress
-	since   time.Time
-	seconds map[string]float64
+	report   func(Progress)
+	lock     sync.Mutex
+	last     Progress
+	since    time.Time
+	seconds  map[string]float64
+	warnings []string
 }
 
 func (s *stopwatch) progress(stage string, done, total int64) {
@@ -30,9 +33,21 @@ func (s *stopwatch) progress(stage string, done, total int64) {
 	} else if done <= s.last.Done && total == s.last.Total {
 		return
 	}
-	s.last = Progress{stage, done, total}
+	s.last = Progress{Stage: stage, Done: done, Total: total}
 	if s.report != nil {
 		s.report(s.last)
+	}
+}
+
+// warn must not be called while a stage is under way.
+func (s *stopwatch) warn(prefix string, warnings ...string) {
+	for _, warning := range warnings {
+		news := s.last
+		news.Warning = prefix + warning
+		s.warnings = append(s.warnings, news.Warning)
+		if s.report != nil {
+			s.report(news)
+		}
 	}
 }
 

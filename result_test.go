@@ -99,7 +99,7 @@ func TestDaylight(t *testing.T) {
 			if got := b.over(ground); !within(got, grey(c.want), 0.1) {
 				t.Errorf("open ground reads %.3g, want about %.3g", got, c.want)
 			}
-			if warned := len(b.Warnings) == 1 && strings.Contains(b.Warnings[0], "daylight"); warned != c.warns {
+			if warned := len(b.Warnings) == 1 && strings.Contains(b.Warnings[0], "gets daylight"); warned != c.warns {
 				t.Errorf("the warnings are %q", b.Warnings)
 			}
 		})

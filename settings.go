@@ -84,14 +84,14 @@ func uniformSky(text string) (*kernel.Sky, error) {
 	return &uniform, nil
 }
 
-func readSky(path string) (*kernel.Sky, error) {
-	var image kernel.Sky
+func readSky(path string) (image *kernel.Sky, warnings []string, err error) {
+	image = new(kernel.Sky)
 	data, err := os.ReadFile(path)
-	if err == nil {
-		image, err = sky.Decode(data)
-	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, output.Cause(err))
+		return nil, nil, fmt.Errorf("%s: %w; --sky takes R,G,B, an .exr or .hdr file, or sun", path, output.Cause(err))
 	}
-	return &image, nil
+	if *image, warnings, err = sky.Decode(data); err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return image, warnings, nil
 }

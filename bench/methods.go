@@ -77,7 +77,7 @@ func (m *methods) bake(s *scene.Scene, cached bool, samples int, seed uint32) (t
 			return trial{}, err
 		}
 		settings.Sky = new(kernel.Sky)
-		if *settings.Sky, err = sky.Decode(data); err != nil {
+		if *settings.Sky, _, err = sky.Decode(data); err != nil {
 			return trial{}, err
 		}
 	}

@@ -29,9 +29,6 @@ func (c *bakeCommand) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range result.Warnings {
-		fmt.Fprintln(os.Stderr, "kiln:", printable(warning))
-	}
 	if c.JSON {
 		return result.WriteJSON(os.Stdout)
 	}

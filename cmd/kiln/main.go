@@ -39,6 +39,9 @@ var ballast []byte //nolint:unused // holding it is its use
 func run() int {
 	var cli commands
 	parser := kong.Must(&cli, kong.Name("kiln"), kong.Description("Kiln bakes light for glTF scenes."))
+	if len(os.Args) == 1 {
+		return fail(errors.New("to bake a scene, run kiln bake SCENE.glb; kiln bake --help lists the options"), exitUsage)
+	}
 	if _, err := parser.Parse(os.Args[1:]); err != nil {
 		return fail(fmt.Errorf("%w; see kiln bake --help", err), exitUsage)
 	}

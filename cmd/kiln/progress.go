@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"io"
 	"os"
 
 	"github.com/vbauerster/mpb/v8"
@@ -10,9 +12,10 @@ import (
 	"github.com/kiln-bake/kiln"
 )
 
-// progressBar shows the current stage on a terminal, and nothing on a pipe.
+// progressBar prints the warnings and, on a terminal, shows the current stage below them.
 type progressBar struct {
 	screen *mpb.Progress
+	lines  io.Writer
 	bar    *mpb.Bar
 	stage  string
 	total  int64
@@ -20,12 +23,16 @@ type progressBar struct {
 
 func newProgressBar(to *os.File) *progressBar {
 	if !term.IsTerminal(int(to.Fd())) {
-		return &progressBar{}
+		return &progressBar{lines: to}
 	}
-	return &progressBar{screen: mpb.New(mpb.WithOutput(to), mpb.WithWidth(40))}
+	screen := mpb.New(mpb.WithOutput(to), mpb.WithWidth(40))
+	return &progressBar{screen: screen, lines: screen}
 }
 
 func (p *progressBar) show(progress kiln.Progress) {
+	if progress.Warning != "" {
+		fmt.Fprintln(p.lines, "kiln:", printable(progress.Warning))
+	}
 	if p.screen == nil {
 		return
 	}

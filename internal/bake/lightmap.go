@@ -27,6 +27,13 @@ type Lightmap struct {
 	Sites, Paths int64
 }
 
+// IsBlack reports whether no texel has any light.
+func (l *Lightmap) IsBlack() bool {
+	return !slices.ContainsFunc(l.Pages, func(page *pixels.Image) bool {
+		return slices.ContainsFunc(page.Values, func(value float32) bool { return value > 0 })
+	})
+}
+
 type pass uint32
 
 const (
@@ -39,7 +46,7 @@ func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
 	if b.Cached {
 		err := cache.Build(ctx, b.World, cache.Options{
 			Samples: b.Effort.Typical(), Seed: b.Seed, Threads: b.Threads,
-			Tracer:   func(thread int) *trace.Tracer { return b.worker(thread).tracer },
+			Tracer:   b.tracer,
 			Progress: func(done, total int64) { b.Progress("cache", done, total) },
 		})
 		if err != nil {

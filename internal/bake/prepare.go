@@ -4,6 +4,7 @@ package bake
 import (
 	"context"
 	"runtime/debug"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -107,7 +108,10 @@ func Prepare(ctx context.Context, s *scene.Scene, settings Settings) (*Bake, err
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	b.Warnings = append(b.Warnings, b.Layout.Warnings...)
+	if err := b.World.FindContacts(ctx, b.Threads, b.tracer); err != nil {
+		return nil, err
+	}
+	b.Warnings = slices.Concat(flat.Warnings, b.Layout.Warnings)
 	b.reclaim()
 	b.addSky(flat)
 	flat.Bounces = kernel.MostBounces
@@ -142,6 +146,8 @@ func (b *Bake) worker(index int) *worker {
 	}
 	return w
 }
+
+func (b *Bake) tracer(thread int) *trace.Tracer { return b.worker(thread).tracer }
 
 // Rays returns how many have been traced.
 func (b *Bake) Rays() (rays int64) {

@@ -30,6 +30,9 @@ func (b *Batch) Set(i int, ray *kernel.Ray) {
 	f.Near[i], f.Far[i], f.From[i] = ray.Near, ray.Far, ray.From
 }
 
+// SetNear changes where a ray begins to meet things.
+func (b *Batch) SetNear(i int, near float32) { b.frame.Near[i] = near }
+
 // Ray returns a ray of the batch. After Closest it ends at its hit.
 func (b *Batch) Ray(i int) kernel.Ray {
 	f := &b.frame

@@ -78,7 +78,7 @@ func TestLimitsAreExclusiveAndARaySkipsItsOwnTriangle(t *testing.T) {
 		{"ending just past the first", 0, math.Nextafter32(1, 2), none, 0},
 		{"starting just before the first", below(1), 9, none, 0},
 		{"starting on the first", 1, 9, none, 1},
-		{"starting beyond the second", kernel.Hit{Distance: 2}.Beyond(), 9, none, 2},
+		{"starting beyond the second", 2.001, 9, none, 2},
 		{"between two", 1, 2, none, none},
 		{"past them all", 3, 9, none, none},
 		{"ending before it starts", 2.5, 0.5, none, none},

@@ -10,7 +10,9 @@ type Lamp struct {
 	Intensity      Vec3
 	// The cone's strength is the square of cosine*ConeScale + ConeOffset, clamped. A point has 0 and 1.
 	ConeScale, ConeOffset float32
-	PerRangeSquared       float32 // 0 for no limit
+	// Horizon is the normal of the face that the lamp lies in, behind which it gives no light; or zero.
+	Horizon         Vec3
+	PerRangeSquared float32 // 0 for no limit
 }
 
 // shortOfLight ends a shadow ray before it meets what the light stands on.
@@ -30,6 +32,9 @@ func (s *Scene) SampleLamps(surface *Surface, descent *Descent, random float32, 
 	squared := toLamp.Dot(toLamp) + 1e-20
 	distance := Sqrt(squared)
 	direction := toLamp.Scale(1 / distance)
+	if direction.Dot(lamp.Horizon) > 0 {
+		return Vec3{}
+	}
 	cone := saturate(lamp.ConeOffset - direction.Dot(lamp.Axis)*lamp.ConeScale)
 	reach := squared * lamp.PerRangeSquared
 	surface.Leave(direction, distance*shortOfLight, shadow)

@@ -5,6 +5,8 @@ type Scene struct {
 	Vertices  []Vertex
 	Triangles []Triangle
 	Materials []Material
+	// Twinned has a bit for each triangle that HasTwin. It may be empty.
+	Twinned []uint32
 
 	// UVs holds one run of len(Vertices) for each slot that a texture reads. Colors is empty or one a vertex.
 	UVs      []Vec2

@@ -22,9 +22,6 @@ type Hit struct {
 	Face     uint32 // twice the triangle's index, plus one for its back; None for a miss
 }
 
-// Beyond returns where the ray goes on after passing the hit, clear of any twin of the triangle.
-func (h Hit) Beyond() float32 { return h.Distance * (1 + 8*Epsilon) }
-
 // None stands for a missing index.
 const None = 0xFFFFFFFF
 

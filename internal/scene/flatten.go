@@ -13,8 +13,6 @@ import (
 const (
 	// MaxTriangles is the most that a scene may place, counting each instance.
 	MaxTriangles = 100_000_000
-	// MaxExtent is the widest scene, in metres. Squares of areas must stay within float32.
-	MaxExtent = 1e9
 )
 
 // Flat is a scene as the kernel sees it: every instance in world space.
@@ -23,7 +21,8 @@ type Flat struct {
 	// Origin is the world position of the kernel's zero.
 	Origin [3]float64
 	// Runs holds each placed part, in the order of the triangles.
-	Runs []Run
+	Runs     []Run
+	Warnings []string
 
 	source         *Scene
 	slots          [][]int // by material: the UV set that each slot holds
@@ -86,41 +85,6 @@ func (s *Scene) Flatten(ctx context.Context, threads int) (*Flat, error) {
 
 func (f *Flat) partOf(run Run) *Part {
 	return &f.source.Meshes[run.Mesh].Parts[run.Part]
-}
-
-// chooseOrigin moves a scene that lies far from zero toward it, where float32 is finest. It leaves the others
-// alone, as they were modelled around zero.
-func (f *Flat) chooseOrigin() error {
-	bounds := make([][2]kernel.Vec3, len(f.source.Meshes))
-	for m, mesh := range f.source.Meshes {
-		low, high := kernel.Grey(kernel.Unbounded), kernel.Grey(-kernel.Unbounded)
-		for _, part := range mesh.Parts {
-			for _, p := range part.Positions {
-				low, high = low.Min(vec3(p)), high.Max(vec3(p))
-			}
-		}
-		bounds[m] = [2]kernel.Vec3{low, high}
-	}
-	far := math.Inf(1)
-	low, high := [3]float64{far, far, far}, [3]float64{-far, -far, -far}
-	for _, instance := range f.source.Instances {
-		box := &bounds[instance.Mesh]
-		for corner := range 8 {
-			p := instance.WorldFromObject.Point([3]float32{box[corner&1].X, box[corner>>1&1].Y, box[corner>>2].Z})
-			for axis := range 3 {
-				low[axis], high[axis] = min(low[axis], p[axis]), max(high[axis], p[axis])
-				if !(high[axis]-low[axis] <= MaxExtent) {
-					return fmt.Errorf("object %q makes the scene wider than %g metres, which is the limit", instance.Name, MaxExtent)
-				}
-			}
-		}
-	}
-	for axis := range 3 {
-		if low[axis] > 0 || high[axis] < 0 {
-			f.Origin[axis] = (low[axis] + high[axis]) / 2
-		}
-	}
-	return nil
 }
 
 func (f *Flat) place(run Run) {

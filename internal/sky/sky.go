@@ -3,7 +3,9 @@ package sky
 
 import (
 	"errors"
+	"fmt"
 	"math"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/format/exr"
 	"github.com/kiln-bake/kiln/internal/format/hdr"
@@ -17,19 +19,25 @@ func Uniform(radiance kernel.Vec3) kernel.Sky {
 }
 
 // Decode reads a lat-long image.
-func Decode(data []byte) (kernel.Sky, error) {
+func Decode(data []byte) (sky kernel.Sky, warnings []string, err error) {
 	decode := hdr.Decode
 	switch {
 	case exr.Recognises(data):
 		decode = exr.Decode
 	case !hdr.Recognises(data):
-		return kernel.Sky{}, errors.New("not an OpenEXR (.exr) or Radiance (.hdr) image")
+		return sky, nil, errors.New("not an OpenEXR (.exr) or Radiance (.hdr) image")
 	}
 	image, err := decode(data)
 	if err != nil {
-		return kernel.Sky{}, err
+		return sky, nil, err
 	}
-	return FromImage(image), nil
+	if shape := float64(image.Width) / float64(image.Height); shape < 1.5 || shape > 2.5 {
+		warnings = append(warnings, fmt.Sprintf("it is read as a lat-long sky, but has %d x %d pixels where that would be twice as wide as high", image.Width, image.Height))
+	}
+	if slices.Contains(image.Values, float32(math.Inf(1))) {
+		warnings = append(warnings, "its infinite values count as black; if they are the sun, save the image in 32-bit float")
+	}
+	return FromImage(image), warnings, nil
 }
 
 // FromImage takes an RGB image as a sky. A value that is negative, infinite or not a number counts as black.

@@ -129,7 +129,8 @@ func (t *Tracer) advance(count int) (live, ended int) {
 		if p < passes && (r == reflections || passing[p] < reflected[r]) {
 			i, p = int(passing[p]), p+1
 			ray = t.rays.Ray(i)
-			ray.Near, ray.Far = t.rays.Hit(i).Beyond(), kernel.Unbounded
+			ray.Far = kernel.Unbounded
+			t.Pass(&ray, t.rays.Hit(i))
 		} else if i, r = int(reflected[r]), r+1; !t.paths[i].Bounce(&ray) {
 			t.finished[ended] = t.paths[i].Sample
 			ended++

@@ -43,7 +43,7 @@ type Tracer struct {
 	// For each shadow ray: the light that it carries, and the path or site that is waiting for it.
 	carried [bvh.BatchSize]kernel.Vec3
 	waiting [bvh.BatchSize]uint32
-	// For each ray among the layers: its shadow ray.
+	// For each ray that follows up another: that one's index.
 	behind [bvh.BatchSize]uint32
 
 	receivers [mostReceivers]receiver
@@ -77,23 +77,56 @@ func (t *Tracer) count(batch *bvh.Batch, shadows bool) {
 	}
 }
 
-// findHits traces the first rays of t.rays. Their hits are then read with hit.
+// findHits finds the nearest hit of the first rays of t.rays.
 func (t *Tracer) findHits(count int) {
 	t.rays.Resize(count)
 	t.count(t.rays, false)
-	t.rays.Closest(t.solid)
 	if t.sheer == nil {
+		t.closest(t.rays, t.solid)
 		return
 	}
+	// A ray's Near only says which sheer surfaces it has passed. The wall on which the last one lay must stop it.
 	t.layers.Resize(count)
 	for i := range count {
 		ray := t.rays.Ray(i)
 		t.layers.Set(i, &ray)
+		t.rays.SetNear(i, 0)
 	}
-	t.layers.Closest(t.sheer)
+	t.closest(t.rays, t.solid)
+	for i := range count {
+		t.rays.SetNear(i, t.layers.Ray(i).Near)
+		t.layers.SetHit(i, t.rays.Hit(i))
+	}
+	t.closest(t.layers, t.sheer)
 	for i := range count {
 		if t.layers.Blocked(i) {
 			t.rays.SetHit(i, t.layers.Hit(i))
+		}
+	}
+}
+
+// closest traces a batch and, of two triangles that lie back to back, gives each ray the one that faces it.
+func (t *Tracer) closest(batch *bvh.Batch, tree *bvh.Tree) {
+	batch.Closest(tree)
+	if len(t.Twinned) == 0 {
+		return
+	}
+	count := 0
+	for i := range batch.Len() {
+		if hit := batch.Hit(i); t.HasTwin(hit.Face/2) && hit.Face&1 == 1 {
+			ray := batch.Ray(i)
+			kernel.SeekTwin(&ray, hit)
+			t.shadows.Set(count, &ray)
+			t.behind[count] = uint32(i)
+			count++
+		}
+	}
+	t.shadows.Resize(count)
+	t.count(t.shadows, false)
+	t.shadows.Closest(tree)
+	for i, ray := range t.behind[:count] {
+		if twin := t.shadows.Hit(i); t.AreTwins(batch.Hit(int(ray)).Face, twin.Face) {
+			batch.SetHit(int(ray), twin)
 		}
 	}
 }
@@ -129,8 +162,9 @@ func (t *Tracer) crossLayer(count int) (going int) {
 		shadow, hit := t.behind[i], t.layers.Hit(i)
 		t.carried[shadow] = t.carried[shadow].Mul(t.Transmittance(hit))
 		if t.carried[shadow].Sum() > 0 {
-			ray := t.shadows.Ray(int(shadow))
-			ray.Near = hit.Beyond()
+			ray := t.layers.Ray(i)
+			ray.Far = t.shadows.Ray(int(shadow)).Far
+			t.Pass(&ray, hit)
 			t.layers.Set(going, &ray)
 			t.behind[going] = shadow
 			going++

@@ -1,0 +1,79 @@
+package trace
+
+// Finding what lies exactly in a surface, where rays alone cannot tell the sides apart.
+
+import (
+	"context"
+	"sync/atomic"
+
+	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/parallel"
+)
+
+// FindContacts marks the triangles that lie back to back, and keeps a lamp that lies in a single-sided face from
+// shining out of its back. The lights must have been added.
+func (w *World) FindContacts(ctx context.Context, threads int, tracer func(thread int) *Tracer) error {
+	twinned := make([]uint32, len(w.Triangles)/32+1)
+	var found atomic.Bool
+	err := parallel.Spans(ctx, threads, len(w.Triangles), bvh.BatchSize, func(thread, start, end int) {
+		tracer(thread).findTwins(uint32(start), uint32(end), func(triangle uint32) {
+			atomic.OrUint32(&twinned[triangle/32], 1<<(triangle%32))
+			found.Store(true)
+		})
+	})
+	if err != nil {
+		return err
+	}
+	if found.Load() {
+		w.Twinned = twinned
+	}
+	return parallel.Spans(ctx, threads, len(w.Lamps), bvh.BatchSize/3, func(thread, start, end int) {
+		tracer(thread).findHorizons(w.Lamps[start:end])
+	})
+}
+
+// findTwins shoots a ray through the middle of each triangle from just behind it.
+func (t *Tracer) findTwins(start, end uint32, mark func(triangle uint32)) {
+	var back kernel.Plane
+	var ray kernel.Ray
+	count := 0
+	for triangle := start; triangle < end; triangle++ {
+		if t.MaterialOf(triangle).Flags&kernel.DoubleSided == 0 {
+			t.PlaneOf(2*triangle+1, &back)
+			ray.Origin, ray.Direction = back.Above(kernel.Vec2{X: 0.31, Y: 0.35}), back.Facing.Scale(-1)
+			ray.Far, ray.From = 2*back.Clearance, triangle
+			t.rays.Set(count, &ray)
+			count++
+		}
+	}
+	t.findHits(count)
+	for i := range count {
+		if triangle, other := t.rays.Ray(i).From, t.rays.Hit(i).Face; t.AreTwins(2*triangle+1, other) {
+			mark(triangle)
+			mark(other / 2)
+		}
+	}
+}
+
+// findHorizons shoots a short ray through each lamp along each axis.
+func (t *Tracer) findHorizons(lamps []kernel.Lamp) {
+	var rays []kernel.Ray
+	var owners []*kernel.Lamp
+	for i := range lamps {
+		if lamp := &lamps[i]; lamp.Triangle == kernel.None {
+			reach := 64 * kernel.Epsilon * (lamp.Position.Abs().Largest() + 1)
+			for _, axis := range [3]kernel.Vec3{{X: 1}, {Y: 1}, {Z: 1}} {
+				rays = append(rays, kernel.Ray{Origin: lamp.Position.AddScaled(axis, -reach), Direction: axis, Far: 2 * reach, From: kernel.None})
+				owners = append(owners, lamp)
+			}
+		}
+	}
+	t.Hits(rays, func(ray int, hit kernel.Hit) {
+		if triangle := hit.Face / 2; t.MaterialOf(triangle).Flags&(kernel.DoubleSided|kernel.Sheer) == 0 && !t.HasTwin(triangle) {
+			var front kernel.Plane
+			t.PlaneOf(2*triangle, &front)
+			owners[ray].Horizon = front.Facing
+		}
+	})
+}
