@@ -27,8 +27,8 @@ type commands struct {
 func main() {
 	if os.Getenv("GOGC") == "" {
 		// The heap is mostly large arrays without pointers. Collecting is cheap, and letting it double is not.
-		debug.SetGCPercent(10)
-		ballast = make([]byte, 32<<20)
+		debug.SetGCPercent(5)
+		ballast = make([]byte, 64<<20)
 	}
 	os.Exit(run())
 }

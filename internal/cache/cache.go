@@ -50,11 +50,20 @@ type block struct {
 type cell struct {
 	endPiece uint32
 	albedo   kernel.Vec3
-	// source is the irradiance that does not come from other cells.
-	source kernel.Vec3
-	size   float32
+	// direct is the irradiance from suns, the sky image and lamps, and fromLamps the last of these.
+	// found is what its paths found on their way to other cells.
+	direct, found, fromLamps kernel.Vec3
+	area                     float32
+	size                     float32
 	// unevenness is the variance of its direct light, with the channels added together.
 	unevenness float32
+}
+
+func (k *block) piecesOf(cell int) []piece {
+	if cell == 0 {
+		return k.pieces[:k.cells[0].endPiece]
+	}
+	return k.pieces[k.cells[cell-1].endPiece:k.cells[cell].endPiece]
 }
 
 // Build fills in the world's cache.
@@ -73,19 +82,28 @@ func Build(ctx context.Context, world *trace.World, options Options) error {
 		return err
 	}
 	b.numberCells()
-	if err := b.eachBlock(ctx, 1, b.fill); err != nil {
+	if err := b.eachBlock(ctx, 1, b.fillDirect); err != nil {
 		return err
 	}
-	return b.solve(ctx)
+	if err := b.addBrightestCells(ctx); err != nil {
+		return err
+	}
+	if err := b.eachBlock(ctx, 2, b.fillLinks); err != nil {
+		return err
+	}
+	if err := b.solve(ctx); err != nil {
+		return err
+	}
+	return b.addIndoorBrightCells(ctx)
 }
 
-// eachBlock reports progress as the first or the second of two passes.
+// eachBlock reports progress as one of three passes.
 func (b *builder) eachBlock(ctx context.Context, pass int, visit func(context.Context, *scratch, int) error) error {
 	var done atomic.Int64
 	return parallel.For(ctx, b.Threads, len(b.blocks), func(thread, index int) error {
 		s := &b.scratch[thread]
 		s.tracer = b.Tracer(thread)
-		defer func() { b.Progress(int64(pass*len(b.blocks))+done.Add(1), int64(2*len(b.blocks))) }()
+		defer func() { b.Progress(int64(pass*len(b.blocks))+done.Add(1), int64(3*len(b.blocks))) }()
 		return visit(ctx, s, index)
 	})
 }
@@ -96,12 +114,11 @@ func (b *builder) numberCells() {
 	for i := range b.blocks {
 		block := &b.blocks[i]
 		block.firstCell = next
-		start := uint32(0)
-		for _, c := range block.cells {
-			for _, p := range block.pieces[start:c.endPiece] {
+		for index := range block.cells {
+			for _, p := range block.piecesOf(index) {
 				b.Cache.CellOfPiece[b.indexOf(p)] = next
 			}
-			start, next = c.endPiece, next+1
+			next++
 		}
 	}
 	b.Cache.Cells = make([]kernel.Cell, next+1)

@@ -4,7 +4,9 @@ package cache
 
 import (
 	"context"
+	"slices"
 
+	"github.com/kiln-bake/kiln/internal/clip"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -15,10 +17,28 @@ const (
 	leastPaths = 4
 )
 
-func (b *builder) fill(ctx context.Context, s *scratch, index int) error {
+func (b *builder) fillDirect(ctx context.Context, s *scratch, index int) error {
 	block := &b.blocks[index]
 	b.makeSites(s, block)
-	for source := range kernel.Sources {
+	for i := range block.cells {
+		block.cells[i].albedo = b.meanAlbedo(s.requests[i].Patches, kernel.Hash(b.Seed, block.firstCell+uint32(i)), s.counts[i])
+	}
+	return b.gather(ctx, s, index, kernel.FromSuns, kernel.FromSky, kernel.FromLamps)
+}
+
+func (b *builder) fillLinks(ctx context.Context, s *scratch, index int) error {
+	block := &b.blocks[index]
+	b.makeSites(s, block)
+	err := b.gather(ctx, s, index, kernel.FromBrightCells, kernel.FromBounce)
+	// Only a cell that may yet prove bright needs its pieces again.
+	if !slices.ContainsFunc(block.cells, func(c cell) bool { return c.outshines(c.found) }) {
+		block.pieces = nil
+	}
+	return err
+}
+
+func (b *builder) gather(ctx context.Context, s *scratch, index int, sources ...kernel.Source) error {
+	for _, source := range sources {
 		if !b.Has(source) {
 			continue
 		}
@@ -33,11 +53,10 @@ func (b *builder) fill(ctx context.Context, s *scratch, index int) error {
 		if source == kernel.FromBounce {
 			gather = s.gatherLinks
 		}
-		if err := gather(ctx, source, block); err != nil {
+		if err := gather(ctx, source, &b.blocks[index]); err != nil {
 			return err
 		}
 	}
-	block.pieces = nil
 	return nil
 }
 
@@ -47,7 +66,7 @@ func (s *scratch) gatherLinks(ctx context.Context, source kernel.Source, block *
 		for i := range samples {
 			sample := &samples[i]
 			c := &block.cells[sample.Site]
-			c.source = c.source.AddScaled(sample.Light, 1/float32(s.counts[sample.Site]))
+			c.found = c.found.AddScaled(sample.Light, 1/float32(s.counts[sample.Site]))
 			if sample.Cell != kernel.None {
 				s.arrivals = append(s.arrivals, arrival{})
 				a := &s.arrivals[len(s.arrivals)-1]
@@ -65,7 +84,10 @@ func (s *scratch) gatherDirect(ctx context.Context, source kernel.Source, block 
 		for i := range samples {
 			sample := &samples[i]
 			c, m, share := &block.cells[sample.Site], &moments[sample.Site], 1/float32(s.requests[sample.Site].Count)
-			c.source = c.source.AddScaled(sample.Light, share)
+			c.direct = c.direct.AddScaled(sample.Light, share)
+			if source == kernel.FromLamps {
+				c.fromLamps = c.fromLamps.AddScaled(sample.Light, share)
+			}
 			light := min(sample.Light.Sum(), kernel.Brightest)
 			m.mean, m.square = m.mean+light*share, m.square+light*light*share
 		}
@@ -76,32 +98,36 @@ func (s *scratch) gatherDirect(ctx context.Context, source kernel.Source, block 
 	return err
 }
 
-// makeSites describes each cell's surface in s.requests and its number of paths in s.counts, and finds its albedo.
+// makeSites describes each cell's surface in s.requests and its number of paths in s.counts.
 func (b *builder) makeSites(s *scratch, block *block) {
 	s.patches, s.requests, s.counts = s.patches[:0], s.requests[:0], s.counts[:0]
-	start := uint32(0)
 	for i := range block.cells {
-		c := &block.cells[i]
-		first, area, squares := len(s.patches), float32(0), float32(0)
-		for _, p := range block.pieces[start:c.endPiece] {
-			outline, whole := b.outline(p, false, &s.polygons), b.Area(p.face/2)
-			for corner := 2; corner < outline.Count; corner++ {
-				s.patches = append(s.patches, kernel.Patch{})
-				patch := &s.patches[len(s.patches)-1]
-				share := outline.Patch(corner, patch)
-				patch.Face, patch.Start, patch.End = p.face, area, area+float32(share)*whole
-				area, squares = patch.End, squares+float32(share)*min(whole/(b.size*b.size), b.mostCells)
-			}
-		}
-		patches := s.patches[first:]
-		for i := range patches {
-			patches[i].Start /= area + 1e-37
-			patches[i].End /= area + 1e-37
-		}
-		count := uint32(min(squares, 1<<12)*pathsACell + leastPaths)
-		s.requests, s.counts = append(s.requests, trace.Request{Patches: patches}), append(s.counts, count)
-		c.albedo, start = b.meanAlbedo(patches, kernel.Hash(b.Seed, block.firstCell+uint32(i)), count), c.endPiece
+		var squares float32
+		first := len(s.patches)
+		s.patches, block.cells[i].area, squares = b.appendPatches(s.patches, block.piecesOf(i), &s.polygons)
+		s.requests = append(s.requests, trace.Request{Patches: s.patches[first:]})
+		s.counts = append(s.counts, uint32(min(squares, 1<<12)*pathsACell+leastPaths))
 	}
+}
+
+// appendPatches adds those of one cell, and measures it in square metres and in cells of the usual size.
+func (b *builder) appendPatches(patches []kernel.Patch, pieces []piece, polygons *[3]clip.Polygon) (_ []kernel.Patch, area, squares float32) {
+	first := len(patches)
+	for _, p := range pieces {
+		outline, whole := b.outline(p, false, polygons), b.Area(p.face/2)
+		for corner := 2; corner < outline.Count; corner++ {
+			patches = append(patches, kernel.Patch{})
+			patch := &patches[len(patches)-1]
+			share := float32(outline.Patch(corner, patch))
+			patch.Face, patch.Start, patch.End = p.face, area, area+share*whole
+			area, squares = patch.End, squares+share*min(whole/(b.size*b.size), b.mostCells)
+		}
+	}
+	for i := first; i < len(patches); i++ {
+		patches[i].Start /= area + 1e-37
+		patches[i].End /= area + 1e-37
+	}
+	return patches, area, squares
 }
 
 // meanAlbedo is that of the parts where rays stop. All the patches have one material.

@@ -75,7 +75,7 @@ func (k *block) sweep(radiance []kernel.Vec3, wakeAll bool) {
 	for i := range k.awake {
 		u := &k.awake[i]
 		c := &k.cells[u.cell]
-		u.radiance = c.source.Add(k.irradiance(u.cell, radiance)).Mul(c.albedo).Scale(1 / kernel.Pi)
+		u.radiance = c.direct.Add(c.found).Add(k.irradiance(u.cell, radiance)).Mul(c.albedo).Scale(1 / kernel.Pi)
 	}
 }
 

@@ -4,7 +4,7 @@ package kernel
 //
 // Conty Estevez and Kulla, "Importance Sampling of Many Lights with Adaptive Tree Splitting", 2018.
 
-// LampNode bounds a run of the scene's lamps. The root is the first node.
+// LampNode bounds a run of the scene's lamps. The first node is a root.
 type LampNode struct {
 	Centre Vec3
 	Radius float32
@@ -51,10 +51,18 @@ func (n *LampNode) isRemote(surface *Surface) bool {
 	return toward.Dot(toward) > n.Remote
 }
 
-// Descent is a way down the tree. It starts at the root with a chance of 1 and a random number.
+// Descent is a way down the tree. It keeps the chance of having come this far, and what is left of its random number.
 type Descent struct {
 	Node           uint32
 	Chance, Random float32
+}
+
+// StartDescent stands at the root of the tree for FromLamps or FromBrightCells.
+func (s *Scene) StartDescent(source Source, random float32) Descent {
+	if source == FromBrightCells {
+		return Descent{s.BrightRoot, 1, random}
+	}
+	return Descent{0, 1, random}
 }
 
 // Descend goes down one level, and returns false when there is none left to go.
@@ -95,6 +103,9 @@ func (s *Scene) pickLamp(surface *Surface, d *Descent) (lamp uint32, chance, res
 // lampChance returns how likely pickLamp is to return a lamp.
 func (s *Scene) lampChance(surface *Surface, lamp uint32) float32 {
 	index, chance := uint32(0), float32(1)
+	if s.Lamps[lamp].Patches > 0 {
+		index = s.BrightRoot
+	}
 	for s.LampNodes[index].Children != 0 {
 		node := &s.LampNodes[index]
 		if node.isRemote(surface) {

@@ -3,13 +3,14 @@ package kernel
 // Source is one of the separate integrals whose sum is the light at a site. Each has its own budget of samples.
 type Source uint32
 
-// Lamps, glowing triangles and the sky image are also found by bounce rays. Both ways are weighed by the
+// Glowing triangles, bright cells and the sky image are also found by bounce rays. Both ways are weighed by the
 // power heuristic as if their budgets were equal, so that each integral stays the same whatever they are.
 const (
 	FromBounce Source = iota
 	FromSuns
 	FromSky
 	FromLamps
+	FromBrightCells
 	Sources
 )
 
@@ -28,7 +29,9 @@ func (s *Scene) Has(source Source) bool {
 	case FromSky:
 		return len(s.Sky.Picks) > 0
 	case FromLamps:
-		return len(s.Lamps) > 0
+		return len(s.Lamps) > 0 && s.Lamps[0].Patches == 0
+	case FromBrightCells:
+		return len(s.LampOfCell) > 0
 	default:
 		return true
 	}
@@ -43,7 +46,7 @@ func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow
 	case FromSky:
 		return s.Sky.sample(surface, random, shadow)
 	default:
-		descent := Descent{Chance: 1, Random: random.X}
+		descent := s.StartDescent(source, random.X)
 		return s.SampleLamps(surface, &descent, random.Y, shadow)
 	}
 }

@@ -68,6 +68,10 @@ func (p *Path) collect(radiance Vec3) { p.Light = p.Light.Add(p.Weight.Mul(radia
 func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) Event {
 	if p.settled != 0 {
 		p.collect(p.cached)
+		if len(s.LampOfCell) > 0 && s.LampOfCell[p.Cell] != None {
+			lamp := s.LampOfCell[p.Cell]
+			p.collect(s.Lamps[lamp].Intensity.Scale(s.bounceShare(lamp, s.Lamps[lamp].Area, &p.From, direction, hit)))
+		}
 		return Ends
 	}
 	cell := p.Cell

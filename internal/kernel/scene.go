@@ -22,6 +22,11 @@ type Scene struct {
 	LampPicks []uint32
 	// LampOfTriangle is empty when nothing glows.
 	LampOfTriangle []uint32
+	// The cache's bright cells are lamps too, with a tree of their own after the other. LampOfCell is empty
+	// if there are none.
+	LampOfCell  []uint32
+	LampPatches []Patch
+	BrightRoot  uint32
 
 	Sky Sky
 	// Cache is empty for plain path tracing.

@@ -19,41 +19,43 @@ type boundedLamp struct {
 
 func (l *boundedLamp) centre() kernel.Vec3 { return l.low.Add(l.high).Scale(0.5) }
 
-func (f *Flat) plantLampTree(lamps []boundedLamp) {
-	if len(lamps) == 0 {
-		return
-	}
-	f.LampNodes = make([]kernel.LampNode, 1, 2*len(lamps))
-	f.Lamps = make([]kernel.Lamp, 0, len(lamps))
+// plantLampTree adds some lamps to a scene, and returns the root of their tree.
+func plantLampTree(s *kernel.Scene, lamps []boundedLamp) (root uint32) {
+	root = uint32(len(s.LampNodes))
+	s.LampNodes = append(slices.Grow(s.LampNodes, 2*len(lamps)), kernel.LampNode{})
+	s.Lamps = slices.Grow(s.Lamps, len(lamps))
 	const picksALamp = 4
 	perPower := picksALamp * float32(len(lamps)) / boundLamps(lamps).Power
 	for i := range lamps {
 		lamps[i].Picks = max(uint32(min(lamps[i].power*perPower+0.5, 1<<24)), 1)
 	}
-	f.growLampTree(0, lamps)
+	growLampTree(s, root, lamps)
+	return root
 }
 
-func (f *Flat) growLampTree(index uint32, lamps []boundedLamp) {
+func growLampTree(s *kernel.Scene, index uint32, lamps []boundedLamp) {
 	node := boundLamps(lamps)
-	node.Lamp, node.FirstPick = uint32(len(f.Lamps)), uint32(len(f.LampPicks))
+	node.Lamp, node.FirstPick = uint32(len(s.Lamps)), uint32(len(s.LampPicks))
 	if len(lamps) == 1 {
 		if triangle := lamps[0].Triangle; triangle != kernel.None {
-			f.LampOfTriangle[triangle] = node.Lamp
+			s.LampOfTriangle[triangle] = node.Lamp
+		} else if lamps[0].Patches > 0 {
+			s.LampOfCell[lamps[0].Cell] = node.Lamp
 		}
 		lamps[0].FirstPick = node.FirstPick
-		f.Lamps = append(f.Lamps, lamps[0].Lamp)
+		s.Lamps = append(s.Lamps, lamps[0].Lamp)
 		for range lamps[0].Picks {
-			f.LampPicks = append(f.LampPicks, node.Lamp)
+			s.LampPicks = append(s.LampPicks, node.Lamp)
 		}
 	} else {
 		middle := divideLamps(lamps)
-		node.Children, node.Lamp = uint32(len(f.LampNodes)), node.Lamp+uint32(middle)
-		f.LampNodes = append(f.LampNodes, kernel.LampNode{}, kernel.LampNode{})
-		f.growLampTree(node.Children, lamps[:middle])
-		f.growLampTree(node.Children+1, lamps[middle:])
+		node.Children, node.Lamp = uint32(len(s.LampNodes)), node.Lamp+uint32(middle)
+		s.LampNodes = append(s.LampNodes, kernel.LampNode{}, kernel.LampNode{})
+		growLampTree(s, node.Children, lamps[:middle])
+		growLampTree(s, node.Children+1, lamps[middle:])
 	}
-	node.Picks = uint32(len(f.LampPicks)) - node.FirstPick
-	f.LampNodes[index] = node
+	node.Picks = uint32(len(s.LampPicks)) - node.FirstPick
+	s.LampNodes[index] = node
 }
 
 func boundLamps(lamps []boundedLamp) kernel.LampNode {

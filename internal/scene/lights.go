@@ -38,7 +38,9 @@ func (f *Flat) AddLights() {
 			}
 		}
 	}
-	f.plantLampTree(lamps)
+	if len(lamps) > 0 {
+		plantLampTree(&f.Scene, lamps)
+	}
 }
 
 // brightness keeps a light's colour within what can be summed and squared.

@@ -22,14 +22,14 @@ const mostReceivers = bvh.BatchSize / 4
 
 // aim adds the receivers' shadow rays after the first count, and returns how many there are then.
 func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int) int {
-	if source == kernel.FromLamps {
-		t.descend(receivers)
+	if source >= kernel.FromLamps {
+		t.descend(source, receivers)
 	}
 	var shadow kernel.Ray
 	for i := range receivers {
 		r := &receivers[i]
 		var light kernel.Vec3
-		if source == kernel.FromLamps {
+		if source >= kernel.FromLamps {
 			light = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
 		} else {
 			light = t.SampleLight(source, r.surface, r.random, &shadow)
@@ -45,10 +45,10 @@ func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int) int 
 
 // descend takes all the receivers down the lamp tree a level at a time. Each level waits on the one before, so
 // one receiver alone would leave the processor mostly idle.
-func (t *Tracer) descend(receivers []receiver) {
+func (t *Tracer) descend(source kernel.Source, receivers []receiver) {
 	var going [mostReceivers]uint16
 	for i := range receivers {
-		receivers[i].descent, going[i] = kernel.Descent{Chance: 1, Random: receivers[i].random.X}, uint16(i)
+		receivers[i].descent, going[i] = t.StartDescent(source, receivers[i].random.X), uint16(i)
 	}
 	for count := len(receivers); count > 0; {
 		still := 0

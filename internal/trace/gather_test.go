@@ -59,6 +59,9 @@ func TestGatherAllocatesNothing(t *testing.T) {
 	requests := onFloor(3, 5000, 40)
 	for name, tracer := range map[string]*trace.Tracer{"path": plain, "cached": cached} {
 		for source := range kernel.Sources {
+			if source == kernel.FromBrightCells {
+				continue // this scene has none
+			}
 			before := tracer.Rays
 			var err error
 			allocations := testing.AllocsPerRun(3, func() { err = tracer.Gather(t.Context(), source, requests, func([]kernel.Sample) {}) })
