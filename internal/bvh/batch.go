@@ -30,7 +30,23 @@ func (b *Batch) Set(i int, ray *kernel.Ray) {
 	f.Near[i], f.Far[i], f.From[i] = ray.Near, ray.Far, ray.From
 }
 
-// SetNear changes where a ray begins to meet things.
+// CopyRays takes over all the rays of another batch.
+func (b *Batch) CopyRays(other *Batch) {
+	to, from, count := &b.frame, &other.frame, other.Len()
+	to.Count = from.Count
+	for axis := range 3 {
+		copy(to.Origin[axis][:], from.Origin[axis][:count])
+		copy(to.Direction[axis][:], from.Direction[axis][:count])
+	}
+	copy(to.Near[:], from.Near[:count])
+	copy(to.Far[:], from.Far[:count])
+	copy(to.From[:], from.From[:count])
+}
+
+// Near returns where a ray begins to meet things.
+func (b *Batch) Near(i int) float32 { return b.frame.Near[i] }
+
+// SetNear changes that.
 func (b *Batch) SetNear(i int, near float32) { b.frame.Near[i] = near }
 
 // Ray returns a ray of the batch. After Closest it ends at its hit.

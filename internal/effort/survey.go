@@ -120,9 +120,27 @@ func (s *Survey) Begin(v *Surveyor, index int, tile *site.Tile) {
 			surveyed.regions[grid] = v.number(grid, position.Cube(side*s.pitch).Hash(heading))
 		}
 		// Error shows in proportion to area. A texel that holds a whole tiny chart, or a mere corner, is still seen.
-		surveyed.exposure = uint8(255 * kernel.Sqrt(max(texel.Cover, 1.0/16)))
+		surveyed.exposure = uint8(255 * kernel.Sqrt(max(texel.Cover*s.shown(patches), 1.0/16)))
 	}
 	v.own, v.working.sightings = cleared(v.own, len(tile.Sites)), cleared(v.working.sightings, len(v.working.regions[coarsest]))
+}
+
+// shown is 0 for a site that alpha seems to cut away altogether, and 1 for any other.
+func (s *Survey) shown(patches []kernel.Patch) float32 {
+	const looks = 5
+	if s.scene.MaterialOf(patches[0].Face/2).Flags&kernel.Sheer == 0 {
+		return 1
+	}
+	points, at := kernel.NewLattice(0, looks), 0
+	for i := range uint32(looks) {
+		point := points.Point(i)
+		at = kernel.PatchAt(patches, at, point.X)
+		triangle := patches[at].Face / 2
+		if s.scene.Base(triangle, patches[at].Point(point.X, point.Y)).Alpha > 0 {
+			return 1
+		}
+	}
+	return 0
 }
 
 func cleared[T any](memory []T, count int) []T {

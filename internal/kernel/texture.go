@@ -20,8 +20,10 @@ const (
 const (
 	// SRGB says that the colour channels are sRGB-encoded.
 	SRGB = 1 << iota
-	// Filtered asks for bilinear look-ups. It matters for the outline of a cut-out; bounced light cannot tell.
+	// Filtered asks for bilinear look-ups.
 	Filtered
+	// AlphaOnly limits that to alpha. It matters for the outline of a cut-out, but bounced light cannot tell.
+	AlphaOnly
 )
 
 func (s *Scene) lookUp(texture uint32, triangle *Triangle, at Vec2) Color {
@@ -30,16 +32,28 @@ func (s *Scene) lookUp(texture uint32, triangle *Triangle, at Vec2) Color {
 	uv := Blend2(s.UVs[run+triangle.A], s.UVs[run+triangle.B], s.UVs[run+triangle.C], at)
 	x := wrap(t.U.X*uv.X+t.U.Y*uv.Y+t.U.Z, t.WrapU) * float32(t.Width)
 	y := wrap(t.V.X*uv.X+t.V.Y*uv.Y+t.V.Z, t.WrapV) * float32(t.Height)
+	nearest := s.texel(t, min(uint32(int32(x)), t.Width-1), min(uint32(int32(y)), t.Height-1))
 	if t.Flags&Filtered == 0 {
-		return s.texel(t, min(uint32(x), t.Width-1), min(uint32(y), t.Height-1))
+		return nearest
 	}
 	left, right, across := between(x, t.Width, t.WrapU)
 	top, bottom, down := between(y, t.Height, t.WrapV)
+	if t.Flags&AlphaOnly != 0 {
+		above, below := t.First+top*t.Width, t.First+bottom*t.Width
+		a, b, c, d := s.Texels[above+left]>>24, s.Texels[above+right]>>24, s.Texels[below+left]>>24, s.Texels[below+right]>>24
+		if a != b || c != d || a != c {
+			nearest.Alpha = ((float32(a)*(1-across)+float32(b)*across)*(1-down) + (float32(c)*(1-across)+float32(d)*across)*down) / 255
+		}
+		return nearest
+	}
 	return mix(mix(s.texel(t, left, top), s.texel(t, right, top), across), mix(s.texel(t, left, bottom), s.texel(t, right, bottom), across), down)
 }
 
 // wrap brings a coordinate into 0..1, whatever it is.
 func wrap(x float32, mode uint32) float32 {
+	if x >= 0 && x < 1 {
+		return x
+	}
 	switch mode {
 	case Repeat:
 		x = fraction(x)
@@ -61,10 +75,10 @@ func fraction(x float32) float32 {
 
 // between returns the texels either side of a position, and the weight of the second.
 func between(x float32, size, mode uint32) (before, after uint32, weight float32) {
-	after = uint32(x + 0.5)
-	weight = x + 0.5 - float32(after)
-	if mode == Repeat {
-		return (after + size - 1) % size, after % size, weight
+	after = uint32(int32(x + 0.5))
+	weight = x + 0.5 - float32(int32(after))
+	if mode == Repeat && (after == 0 || after == size) {
+		return size - 1, 0, weight
 	}
 	return max(after, 1) - 1, min(after, size-1), weight
 }

@@ -30,7 +30,7 @@ func (f *Flat) addMaterials() (slots int) {
 		}
 		baseFlags := uint32(kernel.SRGB)
 		if m.AlphaMode != Opaque {
-			baseFlags |= kernel.Filtered
+			baseFlags |= kernel.Filtered | kernel.AlphaOnly
 		}
 		flat.BaseTexture = f.addTexture(i, m.BaseColorTexture, baseFlags)
 		flat.EmissionTexture = f.addTexture(i, m.EmissionTexture, kernel.SRGB|kernel.Filtered)

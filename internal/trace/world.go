@@ -86,15 +86,13 @@ func (t *Tracer) findHits(count int) {
 		return
 	}
 	// A ray's Near only says which sheer surfaces it has passed. The wall on which the last one lay must stop it.
-	t.layers.Resize(count)
+	t.layers.CopyRays(t.rays)
 	for i := range count {
-		ray := t.rays.Ray(i)
-		t.layers.Set(i, &ray)
 		t.rays.SetNear(i, 0)
 	}
 	t.closest(t.rays, t.solid)
 	for i := range count {
-		t.rays.SetNear(i, t.layers.Ray(i).Near)
+		t.rays.SetNear(i, t.layers.Near(i))
 		t.layers.SetHit(i, t.rays.Hit(i))
 	}
 	t.closest(t.layers, t.sheer)
