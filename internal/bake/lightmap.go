@@ -46,7 +46,7 @@ func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
 	if b.Cached {
 		err := cache.Build(ctx, b.World, cache.Options{
 			Samples: b.Effort.Typical(), Seed: b.Seed, Threads: b.Threads,
-			Tracer:   b.tracer,
+			Tracer: b.tracer, Reclaim: b.reclaim,
 			Progress: func(done, total int64) { b.Progress("cache", done, total) },
 		})
 		if err != nil {

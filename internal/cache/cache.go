@@ -23,6 +23,8 @@ type Options struct {
 	// Tracer returns the tracer of a thread.
 	Tracer   func(thread int) *trace.Tracer
 	Progress func(done, total int64)
+	// Reclaim, if set, is called when a step has left much memory unused.
+	Reclaim func()
 }
 
 type builder struct {
@@ -75,6 +77,7 @@ func Build(ctx context.Context, world *trace.World, options Options) error {
 	if err := b.rule(ctx, paths/pathsACell); err != nil {
 		return err
 	}
+	b.reclaim()
 	if err := b.findIslands(ctx); err != nil {
 		return err
 	}
@@ -82,6 +85,7 @@ func Build(ctx context.Context, world *trace.World, options Options) error {
 		return err
 	}
 	b.numberCells()
+	b.reclaim()
 	if err := b.eachBlock(ctx, 1, b.fillDirect); err != nil {
 		return err
 	}
@@ -91,10 +95,18 @@ func Build(ctx context.Context, world *trace.World, options Options) error {
 	if err := b.eachBlock(ctx, 2, b.fillLinks); err != nil {
 		return err
 	}
+	b.reclaim()
 	if err := b.solve(ctx); err != nil {
 		return err
 	}
 	return b.addIndoorBrightCells(ctx)
+}
+
+func (b *builder) reclaim() {
+	if b.Reclaim != nil {
+		clear(b.scratch)
+		b.Reclaim()
+	}
 }
 
 // eachBlock reports progress as one of three passes.
