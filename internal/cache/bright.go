@@ -39,28 +39,38 @@ type cellPlace struct {
 	index int
 }
 
+// totals sums over all the cells.
+func (b *builder) totals() (flux, area float64) {
+	for i := range b.blocks {
+		for index := range b.blocks[i].cells {
+			c := &b.blocks[i].cells[index]
+			flux, area = flux+c.flux(), area+float64(c.area)
+		}
+	}
+	return flux, area
+}
+
 // choose leaves out cells that glow or let light through.
-func (b *builder) choose(wanted func(c *cell, number uint32) bool) (chosen, all choice) {
+func (b *builder) choose(wanted func(c *cell, number uint32) bool) (chosen choice) {
 	for i := range b.blocks {
 		k := &b.blocks[i]
 		for index := range k.cells {
 			c := &k.cells[index]
-			all.flux, all.area = all.flux+c.flux(), all.area+float64(c.area)
 			if wanted(c, k.firstCell+uint32(index)) && b.Cache.Grids[k.piecesOf(index)[0].face/2].Shape&kernel.Plain != 0 {
 				chosen = choice{append(chosen.cells, cellPlace{k, index}), chosen.flux + c.flux(), chosen.area + float64(c.area)}
 			}
 		}
 	}
-	return chosen, all
+	return chosen
 }
 
 // addBrightestCells takes those that outshine the whole scene. It comes before the links, which then need not
 // find them either.
 func (b *builder) addBrightestCells(ctx context.Context) error {
 	const leastFlux = 0.1 // of all the reflected light, to be worth a source of their own
-	_, all := b.choose(func(*cell, uint32) bool { return false })
-	chosen, _ := b.choose(func(c *cell, _ uint32) bool { return c.flux()*all.area > brightness*all.flux*float64(c.area) })
-	if !(chosen.flux > leastFlux*all.flux) {
+	flux, area := b.totals()
+	chosen := b.choose(func(c *cell, _ uint32) bool { return c.flux()*area > brightness*flux*float64(c.area) })
+	if !(chosen.flux > leastFlux*flux) {
 		return nil
 	}
 	return b.addBrightCells(ctx, chosen)
@@ -73,10 +83,11 @@ func (b *builder) addIndoorBrightCells(ctx context.Context) error {
 	if b.Has(kernel.FromBrightCells) {
 		return nil
 	}
-	chosen, all := b.choose(func(c *cell, number uint32) bool {
+	flux, area := b.totals()
+	chosen := b.choose(func(c *cell, number uint32) bool {
 		return c.outshines(c.found) && c.reflected().Sum()*(brightness+1) > brightness*b.Cache.Cells[number].Radiance.Sum()
 	})
-	if !(chosen.flux > leastFlux*all.flux) || chosen.area > mostArea*all.area {
+	if !(chosen.flux > leastFlux*flux) || chosen.area > mostArea*area {
 		return nil
 	}
 	for _, place := range chosen.cells {
