@@ -40,12 +40,15 @@ linters:
         stages:
           list-mode: lax
           files:
-            - "**/internal/{load,export,atlas,site,clip,effort,maps,cache,finish,sky,trace,output}/**"
+            - "**/internal/{load,export,atlas,site,clip,effort,maps,cache,finish,sky,trace,output,check,denoise,divide,mips,oidn,seam,walls}/**"
           allow:
             - github.com/kiln-bake/kiln/internal/atlas
             - github.com/kiln-bake/kiln/internal/bvh
             - github.com/kiln-bake/kiln/internal/cache
+            - github.com/kiln-bake/kiln/internal/check
             - github.com/kiln-bake/kiln/internal/clip
+            - github.com/kiln-bake/kiln/internal/denoise
+            - github.com/kiln-bake/kiln/internal/divide
             - github.com/kiln-bake/kiln/internal/effort
             - github.com/kiln-bake/kiln/internal/export
             - github.com/kiln-bake/kiln/internal/finish
@@ -53,14 +56,18 @@ linters:
             - github.com/kiln-bake/kiln/internal/kernel
             - github.com/kiln-bake/kiln/internal/load
             - github.com/kiln-bake/kiln/internal/maps
+            - github.com/kiln-bake/kiln/internal/mips
+            - github.com/kiln-bake/kiln/internal/oidn
             - github.com/kiln-bake/kiln/internal/output
             - github.com/kiln-bake/kiln/internal/outside
             - github.com/kiln-bake/kiln/internal/parallel
             - github.com/kiln-bake/kiln/internal/pixels
             - github.com/kiln-bake/kiln/internal/scene
+            - github.com/kiln-bake/kiln/internal/seam
             - github.com/kiln-bake/kiln/internal/site
             - github.com/kiln-bake/kiln/internal/sky
             - github.com/kiln-bake/kiln/internal/trace
+            - github.com/kiln-bake/kiln/internal/walls
           deny:
             - pkg: github.com/kiln-bake/kiln
               desc: a stage never imports bake or the public package

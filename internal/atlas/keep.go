@@ -57,7 +57,7 @@ func keepAtlas(s *scene.Scene, size int) (*Layout, error) {
 // newLayout returns a layout of one page in which no part is cut and no instance is placed.
 func newLayout(s *scene.Scene, size int) *Layout {
 	layout := &Layout{
-		Size: size, Pages: 1,
+		Scene: s, Size: size, Pages: 1,
 		Meshes: make([][]Cut, len(s.Meshes)), Instances: make([]Placement, len(s.Instances)),
 	}
 	for m := range s.Meshes {

@@ -1,8 +1,13 @@
 // Package atlas gives every instance a place of its own on the lightmap pages.
 package atlas
 
+import "github.com/kiln-bake/kiln/internal/scene"
+
 // Layout is the lightmap UVs of a whole scene. Its slices run parallel to the scene's.
 type Layout struct {
+	// Scene is what was laid out: the one that was loaded, or one with the same instances and parts in which
+	// some instances have a divided mesh of their own.
+	Scene     *scene.Scene
 	Size      int // the side of a page, in texels
 	Pages     int
 	Meshes    [][]Cut // by mesh, then part
@@ -20,11 +25,21 @@ type Cut struct {
 
 // Placement is where one instance lies.
 type Placement struct {
-	Page int
+	// Page is the instance's first. Pages is nil unless it takes several, and then goes by part and vertex of its Cut.
+	Page  int
+	Pages [][]uint16
 	// UVs address the page directly: by part, then vertex of its Cut. A part that gets no lightmap has nil.
 	UVs [][][2]float32
 	// Kept says that UVs are the scene's own, times the first two numbers of ScaleOffset, plus the last two.
 	// Otherwise ScaleOffset is 1, 1, 0, 0.
 	Kept        bool
 	ScaleOffset [4]float32
+}
+
+// PageOf returns the page of a vertex of a part's Cut. The corners of a triangle share theirs.
+func (p *Placement) PageOf(part int, vertex uint32) int {
+	if p.Pages == nil {
+		return p.Page
+	}
+	return int(p.Pages[part][vertex])
 }

@@ -9,31 +9,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
-	"github.com/kiln-bake/kiln/internal/bvh"
-	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
-	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/site"
 	"github.com/kiln-bake/kiln/internal/sky"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
-
-// Settings is a job with every choice made.
-type Settings struct {
-	Atlas  atlas.Options
-	Kernel bvh.Kernel
-	// Sky is nil for a black one, or for daylight if the scene has no light at all. Daylight asks for that anyway.
-	Sky      *kernel.Sky
-	Daylight bool
-	Cached   bool
-	Bounces  int // negative for no limit
-	Effort   effort.Goal
-	Seed     uint32
-	Threads  int
-	// Progress may be called from several goroutines.
-	Progress func(stage string, done, total int64)
-}
 
 // Bake is a scene that is ready to be measured.
 type Bake struct {
@@ -45,15 +26,6 @@ type Bake struct {
 	texels  *site.Texels
 	workers []worker
 	large   bool
-}
-
-// worker is one thread's memory.
-type worker struct {
-	tracer   *trace.Tracer
-	tile     site.Tile
-	requests []trace.Request
-	surveyor effort.Surveyor
-	light    maps.Irradiance
 }
 
 // largeScene is the number of triangles from which memory matters more than overlapping the stages.
@@ -136,25 +108,4 @@ func (b *Bake) addSky(flat *scene.Flat) {
 	default:
 		flat.Sky = sky.Uniform(kernel.Vec3{})
 	}
-}
-
-// worker returns a thread's memory, which is made on first use.
-func (b *Bake) worker(index int) *worker {
-	w := &b.workers[index]
-	if w.tracer == nil {
-		w.tracer = b.World.NewTracer()
-	}
-	return w
-}
-
-func (b *Bake) tracer(thread int) *trace.Tracer { return b.worker(thread).tracer }
-
-// Rays returns how many have been traced.
-func (b *Bake) Rays() (rays int64) {
-	for i := range b.workers {
-		if tracer := b.workers[i].tracer; tracer != nil {
-			rays += tracer.Rays
-		}
-	}
-	return rays
 }

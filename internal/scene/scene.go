@@ -26,6 +26,19 @@ type Part struct {
 	UVs       [][][2]float32 // by set number; nil for a set that is absent or that nothing reads
 	Triangles [][3]uint32    // counter-clockwise from the front, in the mesh's own space
 	Material  int
+
+	// The rest is nil unless Kiln has divided the part's triangles.
+
+	// Added describes the last len(Added) vertices. Those before them are the ones that were loaded.
+	Added []Mix
+	// Walled has a bit for each edge of each triangle at which a chart must end. Edge k leaves corner k.
+	Walled []uint8
+}
+
+// Mix is a point of a triangle as it was loaded. Its weights add up to one.
+type Mix struct {
+	Vertices [3]uint32
+	Weights  [3]float64
 }
 
 // LightmapSet is the UV set in which a scene brings lightmap UVs of its own.

@@ -113,7 +113,7 @@ type uvFinder struct {
 	run     scene.Run
 	corners [][3]uint32
 	uvs     [][2]float32
-	page    int
+	page    int // of the latest triangle
 }
 
 // find sets a triangle's corners in texels times scale, from some origin. It fails for a triangle that gets
@@ -122,14 +122,15 @@ func (f *uvFinder) find(triangle uint32, scale float64, x, y int, s *clip.Triang
 	if triangle < f.run.FirstTriangle || int(triangle-f.run.FirstTriangle) >= len(f.corners) {
 		runs := f.flat.Runs
 		f.run = runs[sort.Search(len(runs), func(i int) bool { return runs[i].FirstTriangle > triangle })-1]
-		placement := &f.layout.Instances[f.run.Instance]
-		f.corners, f.uvs, f.page = f.layout.Meshes[f.run.Mesh][f.run.Part].Triangles, placement.UVs[f.run.Part], placement.Page
+		f.corners, f.uvs = f.layout.Meshes[f.run.Mesh][f.run.Part].Triangles, f.layout.Instances[f.run.Instance].UVs[f.run.Part]
 	}
 	if f.uvs == nil {
 		return false
 	}
 	scale *= float64(f.layout.Size)
-	for i, vertex := range f.run.Wind(f.corners[triangle-f.run.FirstTriangle]) {
+	corners := f.run.Wind(f.corners[triangle-f.run.FirstTriangle])
+	f.page = f.layout.Instances[f.run.Instance].PageOf(f.run.Part, corners[0])
+	for i, vertex := range corners {
 		s[i].X, s[i].Y = float64(f.uvs[vertex][0])*scale-float64(x), float64(f.uvs[vertex][1])*scale-float64(y)
 	}
 	s[1].B, s[2].C = 1, 1 // the other weights stay zero

@@ -1,0 +1,26 @@
+package bake
+
+import (
+	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/effort"
+	"github.com/kiln-bake/kiln/internal/kernel"
+)
+
+// Settings is a job with every choice made.
+type Settings struct {
+	Atlas  atlas.Options
+	Kernel bvh.Kernel
+	// Sky is nil for a black one, or for daylight if the scene has no light at all. Daylight asks for that anyway.
+	Sky      *kernel.Sky
+	Daylight bool
+	// AnyLight asks for an atlas that will suit whatever light it is later baked with.
+	AnyLight bool
+	Cached   bool
+	Bounces  int // negative for no limit
+	Effort   effort.Goal
+	Seed     uint32
+	Threads  int
+	// Progress may be called from several goroutines.
+	Progress func(stage string, done, total int64)
+}

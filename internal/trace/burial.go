@@ -1,0 +1,117 @@
+package trace
+
+// Telling the points that lie inside or under other geometry from those that can be seen.
+
+import (
+	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/kernel"
+)
+
+// Burial says whether a point of a surface can be seen.
+type Burial uint8
+
+// The burials.
+const (
+	Open Burial = iota
+	// Enclosed is shut in by the backs of double-sided faces. That may be a crate, or a room made from a cube.
+	Enclosed
+	// Buried is behind single-sided faces, or covered too closely to be seen.
+	Buried
+)
+
+// Lookout is a point that asks about its burial.
+type Lookout struct {
+	kernel.Surface
+	// Gap is the height under which a cover hides the point, whichever way the cover faces.
+	Gap float32
+	// Burial is the answer.
+	Burial Burial
+
+	escapes, backs, hardBacks, covers uint8
+}
+
+// A lookout looks all round in so many directions. The first two are opposite, and settle most open points.
+const (
+	looks      = 8
+	firstLooks = 2
+)
+
+// LookAround sets the burial of each lookout. Points of one plane look the same ways, so neighbours agree.
+func (t *Tracer) LookAround(lookouts []Lookout) {
+	const atOnce = bvh.BatchSize / firstLooks
+	for first := 0; first < len(lookouts); first += atOnce {
+		some := lookouts[first:min(first+atOnce, len(lookouts))]
+		var memory [atOnce]*Lookout
+		asking := memory[:0]
+		for i := range some {
+			l := &some[i]
+			l.Burial, l.escapes, l.backs, l.hardBacks, l.covers = Open, 0, 0, 0, 0
+			asking = append(asking, l)
+		}
+		for look := 0; look < looks && len(asking) > 0; look += firstLooks {
+			t.lookBothWays(asking, look)
+			unsettled := asking[:0]
+			for _, l := range asking {
+				if !l.settle(uint8(look + firstLooks)) {
+					unsettled = append(unsettled, l)
+				}
+			}
+			asking = unsettled
+		}
+	}
+}
+
+func (t *Tracer) lookBothWays(lookouts []*Lookout, look int) {
+	// The squared sine of the angle from the normal, and the share of a turn.
+	way := [looks / 2]kernel.Vec2{{X: 0.6, Y: 0.02}, {X: 0.6, Y: 0.27}, {X: 0.25, Y: 0.145}, {X: 0.25, Y: 0.395}}[look/2]
+	var from kernel.Hemisphere
+	var directions [2]kernel.Vec3
+	var ray kernel.Ray
+	for i, l := range lookouts {
+		if l.Plane != from.Plane {
+			from.Normal, from.Plane = l.Plane, l.Plane
+			from.Orient()
+			directions = [2]kernel.Vec3{from.Direction(way.X, way.Y), from.Direction(way.X, way.Y+0.5)}
+		}
+		for side, direction := range directions {
+			l.Leave(direction, kernel.Unbounded, &ray)
+			t.rays.Set(2*i+side, &ray)
+		}
+	}
+	t.findHits(2 * len(lookouts))
+	rise := kernel.Sqrt(1 - way.X)
+	for i := range 2 * len(lookouts) {
+		l, hit := lookouts[i/2], t.rays.Hit(i)
+		if hit.Face == kernel.None {
+			l.escapes++
+			continue
+		}
+		switch material := t.MaterialOf(hit.Face / 2); {
+		case material.Flags&kernel.Sheer != 0 && t.Transmittance(hit).Sum() > 0:
+			l.escapes++
+		case !material.Shows(hit.Face):
+			l.hardBacks++
+		case hit.Distance*rise < l.Gap:
+			l.covers++
+		case hit.Face&1 == 1:
+			l.backs++
+		}
+	}
+}
+
+// settle reports whether so many looks have decided the matter. A point just behind one large face sees it in half
+// of them. One inside a solid may also see the front of something else that is buried there.
+func (l *Lookout) settle(looked uint8) bool {
+	const leastHardBacks, mostFronts = 3, 2
+	fronts := looked - l.escapes - l.hardBacks - l.covers - l.backs
+	switch {
+	case l.hardBacks >= leastHardBacks || l.hardBacks+l.covers >= looks-1:
+		l.Burial = Buried
+	case l.hardBacks == 0 && (l.escapes > 0 || fronts > min(mostFronts, looked/2)):
+	case looked < looks:
+		return false
+	case l.escapes == 0 && fronts <= mostFronts && l.backs+l.hardBacks > 0 && fronts <= l.backs+l.hardBacks:
+		l.Burial = Enclosed
+	}
+	return true
+}
