@@ -25,7 +25,7 @@ func Bake(ctx context.Context, job Job, progress func(Progress)) (*Result, error
 }
 
 func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
-	if err := job.complete(); err != nil {
+	if err := job.complete("bake"); err != nil {
 		return nil, err
 	}
 	settings, skyFile, err := job.settings()
@@ -40,6 +40,9 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 		return nil, err
 	}
 	watch.warn("", source.Warnings...)
+	if settings.Atlas, err = job.atlasOptions(source.Scene); err != nil {
+		return nil, err
+	}
 	watch.progress("prepare", 0, 0)
 	prepared, err := bake.Prepare(ctx, source.Scene, settings)
 	if err != nil {

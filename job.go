@@ -15,22 +15,27 @@ import (
 )
 
 // Job describes a bake. Each option is declared once, here: the command's flags and their help come from the tags,
-// and so do the defaults, choices and limits that Bake applies.
+// and so do the defaults, choices and limits that Bake applies. Unwrap and Check take the options whose "for" tag
+// names them, and refuse the others. A tag with a command's name replaces the help there.
 type Job struct {
-	Scene   string `arg:"" json:"scene" help:"The scene: a .glb or .gltf file."`
-	Output  string `short:"o" json:"-" placeholder:"DIR" help:"Where the results go. Default: SCENE-baked, in the current folder."`
-	Size    int    `json:"size" placeholder:"N" least:"4" most:"16384" help:"Side of the lightmap in texels. Default: 1024, or more if the scene needs it."`
-	UV      string `name:"uv" json:"uv" default:"auto" enum:"auto,keep,new" help:"Lightmap UVs: auto keeps a sound TEXCOORD_1 and makes the rest; keep takes TEXCOORD_1 as the finished atlas; new makes them all."`
-	Sky     string `json:"sky" placeholder:"R,G,B|FILE|sun" help:"A uniform radiance in nits, a lat-long .hdr or .exr image, or sun for daylight. Default: black, or daylight if the scene has no light."`
-	Quality string `json:"quality" default:"good" enum:"draft,good,final" help:"The noise goal: draft, good or final."`
-	Samples int    `json:"samples" placeholder:"N" least:"1" most:"1048576" help:"Mean paths a texel, in place of a noise goal."`
-	Method  string `json:"method" default:"cached" enum:"cached,path" help:"How bounced light is found: cached reads it from a cache on the surfaces; path is plain unbiased path tracing, which takes several times longer to the same noise."`
-	Bounces *int   `json:"bounces" placeholder:"N" least:"0" most:"4096" help:"How often light may bounce; 0 is direct light only. A limit implies --method path. Default: no limit."`
-	Denoise string `json:"denoise" default:"off" enum:"off" help:"The denoiser. There is none yet, so off is the only choice."`
-	Format  string `json:"format" default:"exr" enum:"exr,png" help:"The lightmap's format: exr, or png with its scale in bake.json."`
-	Seed    uint32 `json:"seed" placeholder:"N" help:"Picks the random numbers."`
-	Threads int    `json:"-" placeholder:"N" least:"1" most:"4096" help:"Threads to use. The result does not depend on it. Default: all."`
-	Kernel  string `json:"-" placeholder:"NAME" help:"The ray kernel: avx512, avx2, neon or portable. Default: the fastest that this processor runs."`
+	Scene      string   `arg:"" json:"scene" for:"bake,unwrap,check" help:"The scene: a .glb or .gltf file."`
+	Output     string   `short:"o" json:"-" placeholder:"PATH" for:"bake,unwrap,check" help:"The folder for the results. Default: SCENE-baked, in the current folder." unwrap:"The .glb file to write. Default: SCENE-unwrapped.glb, in the current folder." check:"The folder for the pictures of the atlas. Default: SCENE-check, in the current folder."`
+	Size       int      `json:"size" placeholder:"N" least:"4" most:"16384" for:"bake,unwrap,check" help:"Side of a page in texels. Default: 1024, or more if the scene needs it."`
+	Density    float64  `json:"density" placeholder:"N" least:"1e-6" most:"1e6" for:"bake,unwrap" help:"Texels a metre, on as many pages as that takes. Default: whatever fills one page."`
+	TexelScale []string `name:"texel-scale" json:"texelScale" sep:"none" placeholder:"NAME=N" for:"bake,unwrap" help:"Gives the objects of that name N times the texels a metre. A name may hold * and ?. Repeat it for others."`
+	Mips       int      `json:"mips" placeholder:"N" least:"1" most:"6" for:"bake,unwrap,check" help:"Pads the charts for so many mip levels below the full size, in whole 4x4 blocks. A bake also writes those levels. Default: none."`
+	UV         string   `name:"uv" json:"uv" default:"auto" enum:"auto,keep,new" for:"bake,unwrap,check" help:"Lightmap UVs: auto keeps a sound TEXCOORD_1 and makes the rest; keep takes TEXCOORD_1 as the finished atlas; new makes them all."`
+	Units      string   `json:"units" default:"gltf" enum:"gltf,blender" for:"bake,check" help:"How to read the strength of lamps: as gltf has it, or as blender exports it, 683 times too strong against emission and the sky."`
+	Sky        string   `json:"sky" placeholder:"R,G,B|FILE|sun" for:"bake,check" help:"A uniform radiance in nits, a lat-long .hdr or .exr image, or sun for daylight. Default: black, or daylight if the scene has no light."`
+	Quality    string   `json:"quality" default:"good" enum:"draft,good,final" help:"The noise goal: draft, good or final."`
+	Samples    int      `json:"samples" placeholder:"N" least:"1" most:"1048576" help:"Mean paths a texel, in place of a noise goal."`
+	Method     string   `json:"method" default:"cached" enum:"cached,path" help:"How bounced light is found: cached reads it from a cache on the surfaces; path is plain unbiased path tracing, which takes several times longer to the same noise."`
+	Bounces    *int     `json:"bounces" placeholder:"N" least:"0" most:"4096" help:"How often light may bounce; 0 is direct light only. A limit implies --method path. Default: no limit."`
+	Denoise    string   `json:"denoise" default:"on" enum:"on,off,oidn" help:"The denoiser: on is the built-in one, and oidn is Open Image Denoise, which must be installed."`
+	Format     string   `json:"format" default:"exr" enum:"exr,png" help:"The lightmap's format: exr, or png with its scale in bake.json."`
+	Seed       uint32   `json:"seed" placeholder:"N" help:"Picks the random numbers."`
+	Threads    int      `json:"-" placeholder:"N" least:"1" most:"4096" for:"bake,unwrap,check" help:"Threads to use. The result does not depend on it. Default: all."`
+	Kernel     string   `json:"-" placeholder:"NAME" help:"The ray kernel: avx512, avx2, neon or portable. Default: the fastest that this processor runs."`
 }
 
 // OptionError is the error for a job whose options make no sense.
@@ -41,21 +46,33 @@ type OptionError struct {
 
 func (e *OptionError) Error() string { return "--" + e.Option + ": " + e.Problem }
 
+// Takes reports whether a command takes the option of Job that has a tag.
+func Takes(command string, tag reflect.StructTag) bool {
+	return slices.Contains(strings.Split(cmp.Or(tag.Get("for"), "bake"), ","), command)
+}
+
+// outputSuffixes follow the scene's name in a command's default output.
+var outputSuffixes = map[string]string{"bake": "-baked", "unwrap": "-unwrapped.glb", "check": "-check"}
+
 // complete fills in the defaults and checks the options against their tags.
-func (j *Job) complete() error {
+func (j *Job) complete(command string) error {
 	if j.Scene == "" {
 		return &OptionError{"scene", "no scene is named"}
 	}
 	for field, value := range reflect.ValueOf(j).Elem().Fields() {
-		if problem := completeOption(field.Tag, value); problem != "" {
-			return &OptionError{strings.ToLower(field.Name), problem}
+		problem := completeOption(field.Tag, value)
+		if !Takes(command, field.Tag) && !value.IsZero() && value.String() != field.Tag.Get("default") {
+			problem = command + " has no use for it"
+		}
+		if problem != "" {
+			return &OptionError{cmp.Or(field.Tag.Get("name"), strings.ToLower(field.Name)), problem}
 		}
 	}
 	if j.Bounces != nil {
 		j.Method = "path" // the cache holds all the bounces together
 	}
 	name := filepath.Base(j.Scene)
-	j.Output = cmp.Or(j.Output, strings.TrimSuffix(name, filepath.Ext(name))+"-baked")
+	j.Output = cmp.Or(j.Output, strings.TrimSuffix(name, filepath.Ext(name))+outputSuffixes[command])
 	j.Threads = cmp.Or(j.Threads, runtime.GOMAXPROCS(0))
 	return nil
 }
@@ -70,10 +87,11 @@ func completeOption(tag reflect.StructTag, value reflect.Value) (problem string)
 	if choices, ok := tag.Lookup("enum"); ok && !slices.Contains(strings.Split(choices, ","), value.String()) {
 		return fmt.Sprintf("%q is not one of %s", value.String(), choices)
 	}
-	if most, err := strconv.ParseInt(tag.Get("most"), 10, 64); err == nil {
-		least, _ := strconv.ParseInt(tag.Get("least"), 10, 64)
-		if number := reflect.Indirect(value).Int(); number < least || number > most {
-			return fmt.Sprintf("%d is not between %d and %d", number, least, most)
+	if most, err := strconv.ParseFloat(tag.Get("most"), 64); err == nil {
+		least, _ := strconv.ParseFloat(tag.Get("least"), 64)
+		given := reflect.Indirect(value)
+		if number := given.Convert(reflect.TypeFor[float64]()).Float(); !(number >= least && number <= most) {
+			return fmt.Sprintf("%v is not between %s and %s", given, tag.Get("least"), tag.Get("most"))
 		}
 	}
 	return ""

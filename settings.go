@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/effort"
@@ -16,15 +15,11 @@ import (
 	"github.com/kiln-bake/kiln/internal/sky"
 )
 
-var (
-	uvModes    = map[string]atlas.Mode{"auto": atlas.Auto, "keep": atlas.Keep, "new": atlas.New}
-	noiseGoals = map[string]float64{"draft": 0.1, "good": 0.04, "final": 0.015}
-)
+var noiseGoals = map[string]float64{"draft": 0.1, "good": 0.04, "final": 0.015}
 
 // settings translates a completed job. It leaves a sky image to be read, and returns its path.
 func (j *Job) settings() (s bake.Settings, skyFile string, err error) {
 	s = bake.Settings{
-		Atlas:   atlas.Options{Mode: uvModes[j.UV], Size: j.Size, Threads: j.Threads},
 		Cached:  j.Method == "cached",
 		Bounces: -1,
 		Effort:  effort.Goal{Samples: j.Samples},

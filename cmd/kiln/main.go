@@ -20,6 +20,10 @@ const (
 	exitUsage   = 2
 )
 
+type command interface {
+	run(ctx context.Context) error
+}
+
 type commands struct {
 	Bake bakeCommand `cmd:"" help:"Bake a scene's light into lightmaps, and write a scene that uses them."`
 }
@@ -38,17 +42,22 @@ var ballast []byte //nolint:unused // holding it is its use
 
 func run() int {
 	var cli commands
-	parser := kong.Must(&cli, kong.Name("kiln"), kong.Description("Kiln bakes light for glTF scenes."))
+	parser := kong.Must(&cli, kong.Name("kiln"), kong.Description("Kiln bakes light for glTF scenes."), kong.PostBuild(fitOptions))
 	if len(os.Args) == 1 {
 		return fail(errors.New("to bake a scene, run kiln bake SCENE.glb; kiln bake --help lists the options"), exitUsage)
 	}
-	if _, err := parser.Parse(os.Args[1:]); err != nil {
-		return fail(fmt.Errorf("%w; see kiln bake --help", err), exitUsage)
+	parsed, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		help := "kiln --help"
+		if wrong, ok := errors.AsType[*kong.ParseError](err); ok && wrong.Context.Selected() != nil {
+			help = "kiln " + wrong.Context.Selected().Name + " --help"
+		}
+		return fail(fmt.Errorf("%w; see %s", err, help), exitUsage)
 	}
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	err := cli.Bake.run(ctx)
+	err = parsed.Selected().Target.Addr().Interface().(command).run(ctx)
 	var wrongOption *kiln.OptionError
 	switch {
 	case err == nil:
