@@ -1,10 +1,7 @@
 package atlas
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"sync/atomic"
 
@@ -29,7 +26,13 @@ const (
 type Options struct {
 	Mode Mode
 	// Size is the side of the page in texels, to which the scene is fitted. Zero lets Build choose.
-	Size    int
+	Size int
+	// Density is in texels a metre, on as many pages as that takes. Zero fits the scene to one page.
+	Density float64
+	// Scales multiply the density, by instance. Nil is all 1.
+	Scales []float64
+	// Mips is the number of levels below the full size at which charts must still stand apart.
+	Mips    int
 	Threads int
 }
 
@@ -45,33 +48,11 @@ const (
 // Build lays out the scene on one page. Except in Keep mode, every texel that a bilinear read can touch belongs to
 // one chart of one instance. The result does not depend on the number of threads.
 func Build(ctx context.Context, s *scene.Scene, options Options) (*Layout, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if options.Size < 0 || options.Size > largestSize {
-		return nil, fmt.Errorf("a page cannot be %d texels a side; the most is %d", options.Size, largestSize)
-	}
-	if options.Mode == Keep {
-		return keepAtlas(s, options.Size)
-	}
-	b := builder{scene: s, options: options, models: modelsOf(s), grid: grid{cmp.Or(options.Size, defaultSize)}}
-	if len(b.models) == 0 {
-		return nil, errors.New("the scene has no triangles to lay out")
-	}
-	err := parallel.For(ctx, options.Threads, len(b.models), func(_, i int) error {
-		b.models[i].measure(s, options.Mode == Auto)
-		return nil
-	})
+	plan, err := NewPlan(ctx, s, options)
 	if err != nil {
 		return nil, err
 	}
-	if alreadyAnAtlas(b.models, b.grid.size) {
-		return keepAtlas(s, b.grid.size)
-	}
-	if err := b.arrange(ctx); err != nil {
-		return nil, err
-	}
-	return b.layout(ctx)
+	return plan.Build(ctx, s, nil)
 }
 
 // builder holds the state of one layout.

@@ -42,7 +42,7 @@ func benchmarkBuild(b *testing.B, s *scene.Scene, mode Mode, size int) {
 	b.Helper()
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := Build(b.Context(), s, Options{mode, size, 2}); err != nil {
+		if _, err := Build(b.Context(), s, Options{Mode: mode, Size: size, Threads: 2}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -123,13 +123,20 @@ func (s *surface) linkEdge(halves []int32) {
 			folded := s.faces[a/3].normal.dot(s.faces[b/3].normal) < foldCosine
 			switch {
 			case folded && len(halves) > 2: // one of the others may continue this face
-			case folded || s.interrupted(a, b, halves) || s.lightJumps(a, b):
+			case folded || s.walled(a) || s.walled(b) || s.interrupted(a, b, halves) || s.lightJumps(a, b):
 				s.links[a], s.links[b] = creaseTo(b), creaseTo(a)
 			default:
 				s.links[a], s.links[b] = link(b), link(a)
 			}
 		}
 	}
+}
+
+// walled reports whether a chart must end at a half-edge.
+func (s *surface) walled(c int32) bool {
+	id := s.faces[c/3].id
+	walled := s.mesh.Parts[id.part].Walled
+	return walled != nil && walled[id.index]>>(c%3)&1 != 0
 }
 
 // interrupted reports whether a third face stands on the edge between two others, as a wall does on a floor.
