@@ -4,10 +4,10 @@ import (
 	"bufio"
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/format/gltf"
-	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // array is an accessor that gets a buffer view of its own.
@@ -21,6 +21,7 @@ type array struct {
 type derivation struct {
 	accessor int
 	cut      *atlas.Cut
+	role     role // how added vertices get their values, if the cut has any
 }
 
 func (d *draft) addArray(a array) int {
@@ -47,36 +48,45 @@ func (d *draft) derive(accessor int, cut *atlas.Cut, needsBounds bool) int {
 		}
 		cut = nil
 	}
-	return d.once(derivation{accessor, cut}, func() array {
+	return d.once(derivation{accessor: accessor, cut: cut}, func() array {
 		a := d.copyOf(accessor, sources, gltf.Align(source.Size()))
 		a.target = gltf.VertexTarget
-		if needsBounds || a.json.Get("min") != "" || a.json.Get("max") != "" {
-			lowest, highest := bounds(d.doc.Elements(accessor), sources)
-			a.json.Set("min", lowest)
-			a.json.Set("max", highest)
+		if needsBounds || a.hasBounds() {
+			elements := d.doc.Elements(accessor)
+			a.setBounds(countOf(sources, source.Count), source.Width(), func(i, c int) float64 {
+				return elements.Stored(sourceOf(sources, i), c)
+			})
 		}
 		return a
 	})
 }
 
-// deriveAll replaces each of the attributes' accessors, and returns the attributes.
-func (d *draft) deriveAll(attributes gltf.Attributes, cut *atlas.Cut) gltf.Attributes {
+// deriveAll replaces the accessors of a primitive's attributes, or of a morph target's, and returns the attributes.
+func (d *draft) deriveAll(attributes gltf.Attributes, of *section, target bool) gltf.Attributes {
 	for i, attribute := range attributes {
-		attributes[i].Accessor = d.derive(attribute.Accessor, cut, attribute.Name == "POSITION")
+		if of.division != nil {
+			attributes[i].Accessor = d.deriveMixed(attribute, of, target)
+		} else {
+			attributes[i].Accessor = d.derive(attribute.Accessor, of.cut, attribute.Name == "POSITION")
+		}
 	}
 	return attributes
 }
 
 // copyOf copies an accessor's elements in their own format: those that sources lists, or all of them if it is nil.
 func (d *draft) copyOf(accessor int, sources []uint32, stride int) array {
-	source := &d.doc.Accessors[accessor]
-	count := countOf(sources, source.Count)
-	a := array{json: source.JSON.Object(), piece: gltf.Piece{Size: count * stride, Write: func(w *bufio.Writer) error {
+	count := countOf(sources, d.doc.Accessors[accessor].Count)
+	return likeAccessor(&d.doc.Accessors[accessor], count, stride, func(w *bufio.Writer) error {
 		elements := d.doc.Elements(accessor)
 		return gltf.WriteRecords(w, count, stride, func(record []byte, i int) {
 			copy(record, elements.Bytes(sourceOf(sources, i)))
 		})
-	}}}
+	})
+}
+
+// likeAccessor returns a plain array with an accessor's format, name and extras.
+func likeAccessor(source *gltf.Accessor, count, stride int, write func(*bufio.Writer) error) array {
+	a := array{json: source.JSON.Object(), piece: gltf.Piece{Size: count * stride, Write: write}}
 	if stride != source.Size() {
 		a.stride = stride
 	}
@@ -100,32 +110,31 @@ func countOf(sources []uint32, all int) int {
 	return len(sources)
 }
 
-// bounds must be exact, and a cut may have left out the vertex that set the old ones.
-func bounds(elements gltf.Elements, sources []uint32) (lowest, highest gltf.Value) {
-	lows, highs := make([]gltf.Value, elements.Width()), make([]gltf.Value, elements.Width())
-	for c := range lows {
-		low, high := float64(math.MaxFloat32), float64(-math.MaxFloat32)
-		for i := range countOf(sources, elements.Count) {
+func (a *array) hasBounds() bool { return a.json.Get("min") != "" || a.json.Get("max") != "" }
+
+// setBounds goes through the elements in order. Bounds must be exact, and a cut may have left out the vertex that
+// set the old ones.
+func (a *array) setBounds(count, width int, stored func(i, component int) float64) {
+	low, high := slices.Repeat([]float64{math.MaxFloat32}, width), slices.Repeat([]float64{-math.MaxFloat32}, width)
+	for i := range count {
+		for c := range width {
 			// JSON has no way to write NaN or infinity, so those take no part.
-			x := elements.Stored(sourceOf(sources, i), c)
-			if x < low && x >= -math.MaxFloat32 {
-				low = x
-			}
-			if x > high && x <= math.MaxFloat32 {
-				high = x
+			if x := stored(i, c); math.Abs(x) <= math.MaxFloat32 {
+				low[c], high[c] = min(low[c], x), max(high[c], x)
 			}
 		}
-		lows[c], highs[c] = gltf.Float(low), gltf.Float(high)
 	}
-	return gltf.Array(lows...), gltf.Array(highs...)
+	lows, highs := make([]gltf.Value, width), make([]gltf.Value, width)
+	for c := range width {
+		lows[c], highs[c] = gltf.Float(low[c]), gltf.Float(high[c])
+	}
+	a.json.Set("min", gltf.Array(lows...))
+	a.json.Set("max", gltf.Array(highs...))
 }
 
-func (d *draft) deriveIndices(part *scene.Part, cut *atlas.Cut, vertices int) int {
-	triangles := cut.Triangles
-	if cut.Sources == nil {
-		triangles = part.Triangles
-	}
-	return d.once(derivation{gltf.None, cut}, func() array {
+func (d *draft) deriveIndices(of *section) int {
+	triangles, vertices := of.triangles(), len(of.uvs)
+	return d.once(derivation{accessor: gltf.None, cut: of.cut}, func() array {
 		// The highest value of a type restarts a strip, so glTF forbids it as an index.
 		component := gltf.Uint32
 		if vertices <= math.MaxUint16 {

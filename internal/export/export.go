@@ -30,7 +30,7 @@ type draft struct {
 	// arrays are the accessors to add. Until they are placed, their numbers follow those of the document.
 	arrays  []array
 	derived map[derivation]int
-	cuts    map[int]*atlas.Cut // the latest for each accessor of positions
+	cuts    map[cutKey]*atlas.Cut
 
 	accessors, views, images list
 	pieces                   map[int]gltf.Piece // the bytes of each new view
@@ -47,7 +47,7 @@ func GLB(w io.Writer, source *load.Source, layout *atlas.Layout, lightmaps []Lig
 		doc:       doc,
 		root:      slices.Clone(doc.Root),
 		derived:   map[derivation]int{},
-		cuts:      map[int]*atlas.Cut{},
+		cuts:      map[cutKey]*atlas.Cut{},
 		accessors: newList(doc.Accessors, func(a *gltf.Accessor) gltf.Value { return a.JSON }),
 		views:     newList(doc.Views, func(v *gltf.View) gltf.Value { return v.JSON }),
 		images:    newList(doc.Images, func(i *gltf.Image) gltf.Value { return i.JSON }),
@@ -66,9 +66,9 @@ func GLB(w io.Writer, source *load.Source, layout *atlas.Layout, lightmaps []Lig
 
 // checkFit catches a layout or lightmaps made for another scene.
 func checkFit(source *load.Source, layout *atlas.Layout, lightmaps []Lightmap) error {
-	if len(layout.Instances) != len(source.Scene.Instances) || len(layout.Meshes) != len(source.Scene.Meshes) {
+	if len(layout.Instances) != len(source.Scene.Instances) || len(layout.Meshes) != len(layout.Scene.Meshes) {
 		return fmt.Errorf("the layout has %d instances of %d meshes, and the scene %d of %d",
-			len(layout.Instances), len(layout.Meshes), len(source.Scene.Instances), len(source.Scene.Meshes))
+			len(layout.Instances), len(layout.Meshes), len(source.Scene.Instances), len(layout.Scene.Meshes))
 	}
 	if len(lightmaps) != 0 && len(lightmaps) != layout.Pages {
 		return fmt.Errorf("there are %d lightmaps for %d pages", len(lightmaps), layout.Pages)

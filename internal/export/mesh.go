@@ -55,13 +55,15 @@ func (d *draft) bakeInstances(source *load.Source, layout *atlas.Layout) {
 	nodes := newList(d.doc.Nodes, func(n *gltf.Node) gltf.Value { return n.JSON })
 	for i, instance := range source.Scene.Instances {
 		node := &d.doc.Nodes[source.Nodes[i]]
-		m, placement := newMesh(&d.doc.Meshes[node.Mesh]), &layout.Instances[i]
-		parts, cuts := source.Scene.Meshes[instance.Mesh].Parts, layout.Meshes[instance.Mesh]
-		for part, uvs := range placement.UVs {
-			if uvs != nil {
-				p := &m.primitives[source.Primitives[instance.Mesh][part]]
-				m.baked, p.baked, p.page = true, true, placement.Page
-				d.bakePrimitive(p, &parts[part], &cuts[part], uvs, !taken[node.Mesh])
+		m := newMesh(&d.doc.Meshes[node.Mesh])
+		for _, s := range d.sectionsOf(source, layout, i) {
+			index := source.Primitives[instance.Mesh][s.number]
+			p := primitive{Primitive: d.doc.Meshes[node.Mesh].Primitives[index], baked: true, page: s.page}
+			d.bakePrimitive(&p, &s, !taken[node.Mesh])
+			if m.baked = true; m.primitives[index].baked {
+				m.primitives = append(m.primitives, p) // a further page
+			} else {
+				m.primitives[index] = p
 			}
 		}
 		if taken[node.Mesh] {
@@ -88,17 +90,17 @@ func (d *draft) meshesShownUnbaked(bakedNodes []int) []bool {
 	return shown
 }
 
-// bakePrimitive turns a primitive into plain triangles over the cut's vertices, with lightmap UVs. Only one instance
+// bakePrimitive turns a primitive into plain triangles over a section's vertices, with lightmap UVs. Only one instance
 // of a mesh may go on using the original's UV accessor.
-func (d *draft) bakePrimitive(p *primitive, part *scene.Part, cut *atlas.Cut, uvs [][2]float32, mayKeepAccessor bool) {
-	cut = d.sharedCut(p.Attributes.Find("POSITION"), cut)
+func (d *draft) bakePrimitive(p *primitive, s *section, mayKeepAccessor bool) {
+	part, cut, uvs := s.part, s.cut, s.uvs
 	sets := d.setsOf(p)
 	unchanged := sameUVs(part.UVSet(scene.LightmapSet), cut, uvs)
 	p.set = sets.choose(&p.Primitive, unchanged)
 	name := gltf.TexCoord(p.set)
 
 	var lightmapUVs int
-	if unchanged && p.set == scene.LightmapSet && mayKeepAccessor {
+	if unchanged && p.set == scene.LightmapSet && mayKeepAccessor && s.division == nil {
 		lightmapUVs = d.derive(p.Attributes.Find(name), cut, false)
 	} else {
 		lightmapUVs = d.addArray(uvArray(uvs))
@@ -106,35 +108,21 @@ func (d *draft) bakePrimitive(p *primitive, part *scene.Part, cut *atlas.Cut, uv
 	kept := slices.DeleteFunc(slices.Clone(p.Attributes), func(a gltf.Attribute) bool {
 		return a.Name == name || sets.stale(&p.Primitive, a)
 	})
-	p.Attributes = withLightmapSet(d.deriveAll(kept, cut), p.set, lightmapUVs)
+	p.Attributes = withLightmapSet(d.deriveAll(kept, s, false), p.set, lightmapUVs)
 
 	p.Targets = slices.Clone(p.Targets)
 	for i, target := range p.Targets {
 		// A morph must not move the lightmap, and a target must not be empty.
 		moved := slices.DeleteFunc(slices.Clone(target), func(a gltf.Attribute) bool { return a.Name == name })
-		p.Targets[i] = d.deriveAll(moved, cut)
+		p.Targets[i] = d.deriveAll(moved, s, true)
 		if len(moved) == 0 {
 			p.Targets[i] = gltf.Attributes{{Name: name, Accessor: d.addArray(uvArray(make([][2]float32, len(uvs))))}}
 		}
 	}
-	if cut.Sources != nil || !d.listsTriangles(&p.Primitive, part) {
-		p.Indices, p.Mode = d.deriveIndices(part, cut, len(uvs)), gltf.Triangles
+	if cut.Sources != nil || s.redrawn || !d.listsTriangles(&p.Primitive, part) {
+		p.Indices, p.Mode = d.deriveIndices(s), gltf.Triangles
 	}
 	p.VariantMaterials = slices.Clone(p.VariantMaterials)
-}
-
-// sharedCut returns an equal cut of the same vertices if there has been one. The instances in a baked scene are
-// meshes of their own, and this keeps their vertex data shared when it is baked again.
-func (d *draft) sharedCut(positions int, cut *atlas.Cut) *atlas.Cut {
-	known := d.cuts[positions]
-	if known == cut || cut.Sources == nil {
-		return cut
-	}
-	if known != nil && slices.Equal(known.Sources, cut.Sources) && slices.Equal(known.Triangles, cut.Triangles) {
-		return known
-	}
-	d.cuts[positions] = cut
-	return cut
 }
 
 // listsTriangles reports whether a primitive already holds exactly the part's triangles, as a plain list.

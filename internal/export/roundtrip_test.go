@@ -30,7 +30,7 @@ type plan struct {
 }
 
 func (p plan) layout(s *scene.Scene) *atlas.Layout {
-	layout := &atlas.Layout{Size: 4, Pages: p.pages, Meshes: make([][]atlas.Cut, len(s.Meshes))}
+	layout := &atlas.Layout{Scene: s, Size: 4, Pages: p.pages, Meshes: make([][]atlas.Cut, len(s.Meshes))}
 	for i, mesh := range s.Meshes {
 		for _, part := range mesh.Parts {
 			cut := atlas.Cut{Triangles: part.Triangles}

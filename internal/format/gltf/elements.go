@@ -34,13 +34,17 @@ func (e *Elements) Index(i int) uint32 {
 	}
 }
 
+// from returns the data that starts at one component of an element.
+func (e *Elements) from(i, component int) []byte {
+	if e.Columns > 1 {
+		return e.data[i*e.stride+component/e.Rows*e.columnSize()+component%e.Rows*e.Component.Size():]
+	}
+	return e.data[i*e.stride+component*e.Component.Size():]
+}
+
 // Stored returns one component of an element as it is stored, without normalising it.
 func (e *Elements) Stored(i, component int) float64 {
-	at := i*e.stride + component*e.Component.Size()
-	if e.Columns > 1 {
-		at = i*e.stride + component/e.Rows*e.columnSize() + component%e.Rows*e.Component.Size()
-	}
-	switch data := e.data[at:]; e.Component {
+	switch data := e.from(i, component); e.Component {
 	case Int8:
 		return float64(int8(data[0]))
 	case Uint8:
@@ -54,6 +58,37 @@ func (e *Elements) Stored(i, component int) float64 {
 	default:
 		return float64(math.Float32frombits(binary.LittleEndian.Uint32(data)))
 	}
+}
+
+// One returns the stored number that stands for 1.
+func (f Format) One() float64 {
+	if !f.Normalized || f.Component == Float32 {
+		return 1
+	}
+	bits := 8 * f.Component.Size()
+	if !f.Component.Unsigned() {
+		bits--
+	}
+	return float64(uint64(1)<<bits - 1)
+}
+
+// Value returns one component of an element, normalised if the accessor asks.
+func (e *Elements) Value(i, component int) float64 {
+	if one := e.One(); one != 1 {
+		return max(e.Stored(i, component)/one, -1)
+	}
+	return e.Stored(i, component)
+}
+
+// Set stores the number nearest to a value, which must be in the format's range. It is for elements from Zeros.
+func (e *Elements) Set(i, component int, value float64) {
+	bits := math.Float32bits(float32(value))
+	if e.Component != Float32 {
+		bits = uint32(int64(math.Round(value * e.One())))
+	}
+	var data [4]byte
+	binary.LittleEndian.PutUint32(data[:], bits)
+	copy(e.from(i, component), data[:e.Component.Size()])
 }
 
 // Floats returns all components in a row, normalised if the accessor asks. They may be the file's own bytes:
@@ -75,17 +110,9 @@ func (e *Elements) Floats() []float32 {
 		}
 		return floats
 	}
-	unit, lowest := 1.0, math.Inf(-1)
-	if e.Normalized {
-		bits := 8 * e.Component.Size()
-		if !e.Component.Unsigned() {
-			bits--
-		}
-		unit, lowest = float64(uint64(1)<<bits-1), -1
-	}
 	for i := range e.Count {
 		for c := range width {
-			floats[i*width+c] = float32(max(e.Stored(i, c)/unit, lowest))
+			floats[i*width+c] = float32(e.Value(i, c))
 		}
 	}
 	return floats
