@@ -40,6 +40,9 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 		return nil, err
 	}
 	watch.warn("", source.Warnings...)
+	if err := job.adoptAtlas(source); err != nil {
+		return nil, err
+	}
 	if settings.Atlas, err = job.atlasOptions(source.Scene); err != nil {
 		return nil, err
 	}
@@ -67,10 +70,10 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 	job.Size = prepared.Layout.Size
 	result := &Result{
 		Version: ResultVersion, Settings: job, Kernel: settings.Kernel.Name,
-		Instances: instancesOf(source, prepared.Layout), Warnings: watch.warnings,
+		Atlas: atlasOf(source, prepared.Layout), Warnings: watch.warnings,
 		Texels: lightmap.Sites, Paths: lightmap.Paths, Rays: prepared.Rays(), Seconds: watch.seconds,
 	}
-	if result.Files, err = writeResults(ctx, folder, &job, source, prepared.Layout, lightmap.Pages); err != nil {
+	if result.Files, err = writeResults(ctx, folder, &job, source, prepared.Layout, lightmap.Pages, nil); err != nil {
 		return nil, err
 	}
 	watch.lap()

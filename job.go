@@ -1,6 +1,6 @@
 // Package kiln bakes the light of a glTF scene into lightmaps.
 //
-// Describe a Job and pass it to Bake. Only Job.Scene is needed; the zero value of every other field is its default.
+// Describe a Job and pass it to Bake, or to Unwrap for the UVs alone. Only Job.Scene is needed; the zero value of every other field is its default.
 package kiln
 
 import (
@@ -24,7 +24,8 @@ type Job struct {
 	Density    float64  `json:"density" placeholder:"N" least:"1e-6" most:"1e6" for:"bake,unwrap" help:"Texels a metre, on as many pages as that takes. Default: whatever fills one page."`
 	TexelScale []string `name:"texel-scale" json:"texelScale" sep:"none" placeholder:"NAME=N" for:"bake,unwrap" help:"Gives the objects of that name N times the texels a metre. A name may hold * and ?. Repeat it for others."`
 	Mips       int      `json:"mips" placeholder:"N" least:"1" most:"6" for:"bake,unwrap,check" help:"Pads the charts for so many mip levels below the full size, in whole 4x4 blocks. A bake also writes those levels. Default: none."`
-	UV         string   `name:"uv" json:"uv" default:"auto" enum:"auto,keep,new" for:"bake,unwrap,check" help:"Lightmap UVs: auto keeps a sound TEXCOORD_1 and makes the rest; keep takes TEXCOORD_1 as the finished atlas; new makes them all."`
+	UV         string   `name:"uv" json:"uv" default:"auto" enum:"auto,keep,new" for:"bake,unwrap,check" help:"Lightmap UVs: auto keeps a sound TEXCOORD_1 and makes the rest; keep takes TEXCOORD_1 as the finished atlas; new makes them all." unwrap:"auto repacks a sound TEXCOORD_1 and makes the rest; new makes them all. keep would do nothing, and is refused."`
+	Texcoord   string   `json:"-" default:"1" enum:"1,0,both" for:"unwrap" help:"Where the UVs go: 1 is the lightmap set, 0 is the set for textures, or both. A TEXCOORD_0 that a texture reads is never replaced."`
 	Units      string   `json:"units" default:"gltf" enum:"gltf,blender" for:"bake,check" help:"How to read the strength of lamps: as gltf has it, or as blender exports it, 683 times too strong against emission and the sky."`
 	Sky        string   `json:"sky" placeholder:"R,G,B|FILE|sun" for:"bake,check" help:"A uniform radiance in nits, a lat-long .hdr or .exr image, or sun for daylight. Default: black, or daylight if the scene has no light."`
 	Quality    string   `json:"quality" default:"good" enum:"draft,good,final" help:"The noise goal: draft, good or final."`

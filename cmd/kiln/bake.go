@@ -19,9 +19,7 @@ type bakeCommand struct {
 }
 
 func (c *bakeCommand) run(ctx context.Context) error {
-	if c.Threads > 0 && c.Threads < runtime.GOMAXPROCS(0) {
-		runtime.GOMAXPROCS(c.Threads) // stages overlap, and the garbage collector has threads of its own
-	}
+	limitThreads(c.Threads)
 	start := time.Now()
 	bar := newProgressBar(os.Stderr)
 	result, err := kiln.Bake(ctx, c.Job, bar.show)
@@ -32,13 +30,30 @@ func (c *bakeCommand) run(ctx context.Context) error {
 	if c.JSON {
 		return result.WriteJSON(os.Stdout)
 	}
-	size := result.Settings.Size
-	summary := fmt.Sprintf("Baked %d texels of %d x %d at %d paths each in %.2f s:\n", result.Texels, size, size, (result.Paths+result.Texels/2)/result.Texels, time.Since(start).Seconds())
+	summary := fmt.Sprintf("Baked %d texels at %d paths each in %.2f s, %s:\n", result.Texels,
+		(result.Paths+result.Texels/2)/result.Texels, time.Since(start).Seconds(), describePages(result.Atlas, result.Settings.Size))
 	for _, file := range append(result.Files, kiln.File{Name: "bake.json"}) {
 		summary += "  " + printable(filepath.Join(result.Settings.Output, file.Name)) + "\n"
 	}
 	_, err = fmt.Print(summary)
 	return err
+}
+
+func limitThreads(threads int) {
+	if threads > 0 && threads < runtime.GOMAXPROCS(0) {
+		runtime.GOMAXPROCS(threads) // stages overlap, and the garbage collector has threads of its own
+	}
+}
+
+func describePages(atlas kiln.Atlas, size int) string {
+	return fmt.Sprintf("on %s of %d x %d with %g texels a metre", count(atlas.Pages, "page"), size, size, atlas.Density)
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // printable keeps a name from a file from breaking the line or steering the terminal.

@@ -25,7 +25,8 @@ type command interface {
 }
 
 type commands struct {
-	Bake bakeCommand `cmd:"" help:"Bake a scene's light into lightmaps, and write a scene that uses them."`
+	Bake   bakeCommand   `cmd:"" help:"Bake a scene's light into lightmaps, and write a scene that uses them."`
+	Unwrap unwrapCommand `cmd:"" help:"Write a scene with lightmap UVs, and bake nothing."`
 }
 
 func main() {

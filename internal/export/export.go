@@ -27,6 +27,10 @@ type draft struct {
 	root   gltf.Object
 	meshes []mesh
 
+	sets    Sets
+	pages   int
+	changes Changes
+
 	// arrays are the accessors to add. Until they are placed, their numbers follow those of the document.
 	arrays  []array
 	derived map[derivation]int
@@ -36,16 +40,41 @@ type draft struct {
 	pieces                   map[int]gltf.Piece // the bytes of each new view
 }
 
-// GLB writes the source as one self-contained GLB. There is a lightmap for each page of the layout, or none at
-// all to write the UVs alone.
+// Sets says where the UVs of a layout go.
+type Sets struct {
+	Lightmap bool // in TEXCOORD_1 or the next free set, and any old lightmap goes
+	Texture  bool // in TEXCOORD_0, unless the primitive's material reads what is there
+}
+
+// Changes is what a user may not expect of an export. Each list holds instances, in order.
+type Changes struct {
+	Textured     []int // a primitive keeps its TEXCOORD_0
+	Displaced    []int // a primitive's lightmap UVs are not in TEXCOORD_1
+	LostTangents []int
+	LostLightmap []int
+}
+
+// GLB writes the source as one self-contained GLB, with a lightmap for each page of the layout.
 func GLB(w io.Writer, source *load.Source, layout *atlas.Layout, lightmaps []Lightmap) error {
+	_, err := write(w, source, layout, Sets{Lightmap: true}, lightmaps)
+	return err
+}
+
+// UVs is GLB with no lightmaps.
+func UVs(w io.Writer, source *load.Source, layout *atlas.Layout, sets Sets) (Changes, error) {
+	return write(w, source, layout, sets, nil)
+}
+
+func write(w io.Writer, source *load.Source, layout *atlas.Layout, sets Sets, lightmaps []Lightmap) (Changes, error) {
 	if err := checkFit(source, layout, lightmaps); err != nil {
-		return err
+		return Changes{}, err
 	}
 	doc := source.Document
 	d := &draft{
 		doc:       doc,
 		root:      slices.Clone(doc.Root),
+		sets:      sets,
+		pages:     layout.Pages,
 		derived:   map[derivation]int{},
 		cuts:      map[cutKey]*atlas.Cut{},
 		accessors: newList(doc.Accessors, func(a *gltf.Accessor) gltf.Value { return a.JSON }),
@@ -60,8 +89,9 @@ func GLB(w io.Writer, source *load.Source, layout *atlas.Layout, lightmaps []Lig
 	d.writeMeshes(d.placeArrays())
 	d.embedImages(source.Folder)
 	d.writeMaterials(materials, d.addLightmaps(textures, lightmaps))
+	d.recordSize(layout.Size, len(lightmaps) > 0)
 	chunk := d.packViews()
-	return gltf.WriteGLB(w, d.root.Value(), chunk)
+	return d.changes, gltf.WriteGLB(w, d.root.Value(), chunk)
 }
 
 // checkFit catches a layout or lightmaps made for another scene.

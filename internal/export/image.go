@@ -15,7 +15,7 @@ func (d *draft) releaseOldLightmaps(materials []material) list {
 		for _, use := range source.Textures {
 			needed[use.Texture] = true
 		}
-		if source.Lightmap != nil && materials[i].untouched {
+		if source.Lightmap != nil && (materials[i].untouched || !d.sets.Lightmap) {
 			needed[source.Lightmap.Texture] = true
 		}
 	}

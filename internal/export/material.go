@@ -11,7 +11,8 @@ const defaultMaterial gltf.Value = `{"name":"default","pbrMetallicRoughness":{"m
 
 // material is a material of the output.
 type material struct {
-	bare      gltf.Value // its JSON without a lightmap
+	bare      gltf.Value // its JSON without the lightmap or page that is replaced
+	clone     bool       // it had one
 	untouched bool       // a primitive that is not baked uses it
 	assigned  bool       // a baked primitive uses it, with this page and set
 	page, set int
@@ -34,15 +35,18 @@ func (d *draft) assignMaterials(withLightmaps bool) []material {
 			continue
 		}
 		for _, index := range p.materials() {
-			key := materialKey{json: defaultMaterial, index: gltf.None}
+			if *index == gltf.None && !withLightmaps && d.pages == 1 {
+				continue
+			}
+			key := materialKey{json: defaultMaterial, index: gltf.None, page: p.page}
 			if *index != gltf.None {
 				key.json = materials[*index].bare
-				if d.doc.Materials[*index].Lightmap == nil {
+				if !materials[*index].clone {
 					key.index = *index
 				}
 			}
 			if withLightmaps {
-				key.page, key.set = p.page, p.set
+				key.set = p.set
 			}
 			place, known := assigned[key]
 			if !known {
@@ -73,10 +77,14 @@ func (d *draft) surveyMaterials() (materials []material, spares map[gltf.Value][
 	spares = map[gltf.Value][]int{}
 	for i := range materials {
 		source := &d.doc.Materials[i]
-		if materials[i].bare = source.JSON; source.Lightmap != nil {
-			materials[i].bare = source.JSON.With("", "extensions", gltf.LightmapExtension)
+		bare := source.JSON
+		if source.Lightmap != nil && d.sets.Lightmap {
+			bare = bare.With("", "extensions", gltf.LightmapExtension)
 		}
-		if source.Lightmap != nil || !used[i] {
+		for _, key := range d.pageKeys() {
+			bare = withExtra(bare, key, "")
+		}
+		if materials[i].bare, materials[i].clone = bare, bare != source.JSON; materials[i].clone || !used[i] {
 			spares[materials[i].bare] = append(spares[materials[i].bare], i)
 		}
 	}
@@ -105,6 +113,8 @@ func (d *draft) writeMaterials(materials []material, pages []gltf.Value) {
 		case m.assigned && len(pages) > 0:
 			values[i] = m.bare.With(pages[m.page].With(gltf.Int(m.set), "texCoord"), "extensions", gltf.LightmapExtension)
 			d.declare(gltf.LightmapExtension, true)
+		case m.assigned && d.pages > 1:
+			values[i] = withExtra(m.bare, d.pageKeys()[0], gltf.Int(m.page))
 		default:
 			values[i] = m.bare
 		}

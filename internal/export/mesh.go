@@ -20,8 +20,9 @@ type mesh struct {
 // primitive is a primitive of the output. A baked one has slices of its own, which may be edited.
 type primitive struct {
 	gltf.Primitive
-	baked     bool
-	page, set int // where its lightmap is, and the UV set that addresses it
+	baked      bool
+	page, set  int  // where its lightmap is, and the UV set that addresses it
+	retextured bool // its TEXCOORD_0 is new
 }
 
 func newMesh(source *gltf.Mesh) mesh {
@@ -90,36 +91,34 @@ func (d *draft) meshesShownUnbaked(bakedNodes []int) []bool {
 	return shown
 }
 
-// bakePrimitive turns a primitive into plain triangles over a section's vertices, with lightmap UVs. Only one instance
+// bakePrimitive turns a primitive into plain triangles over a section's vertices, with its UVs. Only one instance
 // of a mesh may go on using the original's UV accessor.
 func (d *draft) bakePrimitive(p *primitive, s *section, mayKeepAccessor bool) {
-	part, cut, uvs := s.part, s.cut, s.uvs
-	sets := d.setsOf(p)
-	unchanged := sameUVs(part.UVSet(scene.LightmapSet), cut, uvs)
-	p.set = sets.choose(&p.Primitive, unchanged)
-	name := gltf.TexCoord(p.set)
+	unchanged := d.sets.Lightmap && sameUVs(s.part.UVSet(scene.LightmapSet), s.cut, s.uvs)
+	sets, replaced := d.chooseSets(p, s.instance, unchanged)
 
-	var lightmapUVs int
+	accessor := gltf.None
 	if unchanged && p.set == scene.LightmapSet && mayKeepAccessor && s.division == nil {
-		lightmapUVs = d.derive(p.Attributes.Find(name), cut, false)
-	} else {
-		lightmapUVs = d.addArray(uvArray(uvs))
+		accessor = d.derive(p.Attributes.Find(gltf.TexCoord(p.set)), s.cut, false)
+	} else if sets != nil {
+		accessor = d.addArray(uvArray(s.uvs))
 	}
-	kept := slices.DeleteFunc(slices.Clone(p.Attributes), func(a gltf.Attribute) bool {
-		return a.Name == name || sets.stale(&p.Primitive, a)
-	})
-	p.Attributes = withLightmapSet(d.deriveAll(kept, s, false), p.set, lightmapUVs)
+	without := func(attributes gltf.Attributes) gltf.Attributes {
+		return slices.DeleteFunc(slices.Clone(attributes), func(a gltf.Attribute) bool { return slices.Contains(replaced, a.Name) })
+	}
+	p.Attributes = d.deriveAll(without(p.Attributes), s, false)
+	for _, set := range sets {
+		p.Attributes = withSet(p.Attributes, set, accessor)
+	}
 
 	p.Targets = slices.Clone(p.Targets)
 	for i, target := range p.Targets {
-		// A morph must not move the lightmap, and a target must not be empty.
-		moved := slices.DeleteFunc(slices.Clone(target), func(a gltf.Attribute) bool { return a.Name == name })
-		p.Targets[i] = d.deriveAll(moved, s, true)
-		if len(moved) == 0 {
-			p.Targets[i] = gltf.Attributes{{Name: name, Accessor: d.addArray(uvArray(make([][2]float32, len(uvs))))}}
+		// A morph must not move the new UVs, and a target must not be empty.
+		if p.Targets[i] = d.deriveAll(without(target), s, true); len(p.Targets[i]) == 0 && sets != nil {
+			p.Targets[i] = gltf.Attributes{{Name: gltf.TexCoord(sets[0]), Accessor: d.addArray(uvArray(make([][2]float32, len(s.uvs))))}}
 		}
 	}
-	if cut.Sources != nil || s.redrawn || !d.listsTriangles(&p.Primitive, part) {
+	if s.cut.Sources != nil || s.redrawn || !d.listsTriangles(&p.Primitive, s.part) {
 		p.Indices, p.Mode = d.deriveIndices(s), gltf.Triangles
 	}
 	p.VariantMaterials = slices.Clone(p.VariantMaterials)
@@ -144,7 +143,7 @@ func (d *draft) writeMeshes(place func(accessor int) int) {
 		if meshes[i] = m.json; m.baked {
 			primitives := make([]gltf.Value, len(m.primitives))
 			for j := range primitives {
-				primitives[j] = m.primitives[j].value(place)
+				primitives[j] = d.recordPlace(&m.primitives[j], m.primitives[j].value(place))
 			}
 			meshes[i] = m.json.With(gltf.Array(primitives...), "primitives")
 		}
@@ -165,7 +164,7 @@ func (p *primitive) value(place func(accessor int) int) gltf.Value {
 	members := p.JSON.Object()
 	members.Set("attributes", placed(p.Attributes))
 	members.Set("indices", optional(place(p.Indices), gltf.None))
-	members.Set("material", gltf.Int(p.Material))
+	members.Set("material", optional(p.Material, gltf.None))
 	members.Set("mode", gltf.Int(p.Mode))
 	targets := make([]gltf.Value, len(p.Targets))
 	for i, target := range p.Targets {

@@ -12,6 +12,7 @@ import (
 )
 
 type section struct {
+	instance int
 	number   int // the part's, in its mesh
 	part     *scene.Part
 	redrawn  bool      // the part's triangles are not the ones that were loaded
@@ -41,7 +42,7 @@ func (d *draft) sectionsOf(source *load.Source, layout *atlas.Layout, instance i
 		}
 		part := &layout.Scene.Meshes[laid].Parts[number]
 		attributes := primitives[source.Primitives[loaded][number]].Attributes
-		whole := section{number: number, part: part, cut: &layout.Meshes[laid][number], uvs: uvs, page: placement.Page}
+		whole := section{instance: instance, number: number, part: part, cut: &layout.Meshes[laid][number], uvs: uvs, page: placement.Page}
 		whole.redrawn = laid != loaded && !slices.Equal(part.Triangles, source.Scene.Meshes[loaded].Parts[number].Triangles)
 		if len(part.Added) > 0 {
 			whole.division = newDivision(part, attributes, known)

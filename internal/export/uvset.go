@@ -7,30 +7,91 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/format/gltf"
+	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // uvSets is what a primitive's materials do with its UV sets.
 type uvSets struct {
 	textured    []int // the sets that textures read
-	oldLightmap int   // the set of an earlier bake, or gltf.None
+	oldLightmap int   // the set of an earlier bake or unwrap, or gltf.None
+	lit         bool  // a material has a lightmap
+	tangents    bool  // a material needs tangents
 }
 
-func (d *draft) setsOf(p *primitive) uvSets {
-	sets := uvSets{oldLightmap: gltf.None}
+func setsOf(doc *gltf.Document, p *primitive) uvSets {
+	sets := uvSets{oldLightmap: recordedSet(&p.Primitive)}
 	for _, index := range p.materials() {
 		if *index == gltf.None {
 			continue
 		}
-		material := &d.doc.Materials[*index]
+		material := &doc.Materials[*index]
 		for _, use := range material.Textures {
 			sets.textured = append(sets.textured, use.Set, use.FallbackSet)
 		}
 		if material.Lightmap != nil {
-			sets.oldLightmap = material.Lightmap.Set
+			sets.oldLightmap, sets.lit = material.Lightmap.Set, true
 		}
+		sets.tangents = sets.tangents || slices.ContainsFunc(tangentReaders, func(path []string) bool { return material.JSON.Get(path...) != "" })
 	}
 	return sets
+}
+
+var tangentReaders = [][]string{
+	{"normalTexture"},
+	{"extensions", "KHR_materials_clearcoat", "clearcoatNormalTexture"},
+	{"extensions", "KHR_materials_anisotropy"},
+}
+
+// needsFirst reports whether a primitive's TEXCOORD_0 is there and will still be read.
+func (s *uvSets) needsFirst(p *gltf.Primitive, sets Sets) bool {
+	read := slices.Contains(s.textured, 0) || s.oldLightmap == 0 && !sets.Lightmap
+	return read && p.Attributes.Find(gltf.TexCoord(0)) != gltf.None
+}
+
+// Textured reports whether every part of an instance has a TEXCOORD_0 that its material reads.
+func Textured(source *load.Source, instance int) bool {
+	doc := source.Document
+	primitives := doc.Meshes[doc.Nodes[source.Nodes[instance]].Mesh].Primitives
+	return !slices.ContainsFunc(source.Primitives[source.Scene.Instances[instance].Mesh], func(index int) bool {
+		old := setsOf(doc, &primitive{Primitive: primitives[index]})
+		return !old.needsFirst(&primitives[index], Sets{Texture: true})
+	})
+}
+
+// chooseSets returns the sets that get a primitive's new UVs, and the names of the attributes that go. Unchanged
+// says that the UVs equal those in the usual set for a lightmap.
+func (d *draft) chooseSets(p *primitive, instance int, unchanged bool) (sets []int, replaced []string) {
+	note := func(list *[]int, applies bool) {
+		if applies && (*list == nil || (*list)[len(*list)-1] != instance) {
+			*list = append(*list, instance)
+		}
+	}
+	old := setsOf(d.doc, p)
+	if d.sets.Lightmap {
+		p.set = old.choose(&p.Primitive, unchanged)
+		sets = append(sets, p.set)
+		for _, attribute := range p.Attributes {
+			if old.stale(&p.Primitive, attribute) {
+				replaced = append(replaced, attribute.Name)
+			}
+		}
+		note(&d.changes.Displaced, p.set != scene.LightmapSet)
+		note(&d.changes.LostLightmap, old.lit)
+	}
+	if p.retextured = d.sets.Texture && !old.needsFirst(&p.Primitive, d.sets); p.retextured {
+		sets = append(sets, 0)
+		// Tangents follow the old UVs, and would spoil a normal map made for the new ones.
+		if !old.tangents && p.Attributes.Find("TANGENT") != gltf.None {
+			replaced = append(replaced, "TANGENT")
+			note(&d.changes.LostTangents, true)
+		}
+	}
+	note(&d.changes.Textured, d.sets.Texture && !p.retextured)
+	for _, set := range sets {
+		replaced = append(replaced, gltf.TexCoord(set))
+	}
+	return sets, replaced
 }
 
 // choose returns the set for the lightmap UVs. Unchanged says that they equal those of the usual set.
@@ -58,8 +119,8 @@ func (s *uvSets) stale(p *gltf.Primitive, attribute gltf.Attribute) bool {
 	return set != gltf.None && !slices.Contains(s.textured, set)
 }
 
-// withLightmapSet adds the lightmap UVs. They also fill any gap among the sets, since glTF allows none.
-func withLightmapSet(attributes gltf.Attributes, set, accessor int) gltf.Attributes {
+// withSet adds new UVs. They also fill any gap among the sets, since glTF allows none.
+func withSet(attributes gltf.Attributes, set, accessor int) gltf.Attributes {
 	last := set
 	for _, attribute := range attributes {
 		last = max(last, setOf(attribute))

@@ -1,8 +1,9 @@
-// Package output writes a bake's files so that they appear whole and together, or not at all.
+// Package output writes a command's files so that they appear whole and together, or not at all.
 package output
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -18,19 +19,32 @@ import (
 type Folder struct {
 	path    string
 	made    []string // the folders that did not exist before, innermost first
-	pending map[string]*os.File
+	pending map[string]*draft
 	names   []string
+	inputs  []fs.FileInfo
+	retired []string
+}
+
+// draft is a file under its temporary name. It is open only while it is written, since there may be thousands.
+type draft struct {
+	path    string
+	written bool
 }
 
 // Open prepares to write the named files, so that a bake that could not keep its results fails before it starts.
 // It refuses to replace any of the inputs. The caller must Close the folder.
 func Open(path string, names, inputs []string) (*Folder, error) {
+	f := &Folder{path: path, pending: map[string]*draft{}, names: names}
+	for _, input := range inputs {
+		if info, err := os.Stat(input); err == nil {
+			f.inputs = append(f.inputs, info)
+		}
+	}
 	for _, name := range names {
-		if err := checkReplaceable(filepath.Join(path, name), inputs); err != nil {
+		if err := f.checkReplaceable(filepath.Join(path, name)); err != nil {
 			return nil, err
 		}
 	}
-	f := &Folder{path: path, pending: map[string]*os.File{}, names: names}
 	for missing := filepath.Clean(path); missing != filepath.Dir(missing); missing = filepath.Dir(missing) {
 		if _, err := os.Lstat(missing); !errors.Is(err, fs.ErrNotExist) {
 			break
@@ -43,7 +57,7 @@ func Open(path string, names, inputs []string) (*Folder, error) {
 		temporary := filepath.Join(path, "."+names[i]+"."+rand.Text()[:8]+".part")
 		var file *os.File
 		if file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err == nil {
-			f.pending[names[i]] = file
+			f.pending[names[i]], err = &draft{path: temporary}, file.Close()
 		}
 	}
 	if err != nil {
@@ -53,7 +67,7 @@ func Open(path string, names, inputs []string) (*Folder, error) {
 	return f, nil
 }
 
-func checkReplaceable(path string, inputs []string) error {
+func (f *Folder) checkReplaceable(path string) error {
 	existing, err := os.Stat(path)
 	if err != nil {
 		return nil //nolint:nilerr // there is nothing to replace, and any other trouble shows on writing
@@ -61,11 +75,8 @@ func checkReplaceable(path string, inputs []string) error {
 	if existing.IsDir() {
 		return fmt.Errorf("%s: a folder is in the way of this result", path)
 	}
-	if slices.ContainsFunc(inputs, func(input string) bool {
-		info, err := os.Stat(input)
-		return err == nil && os.SameFile(info, existing)
-	}) {
-		return fmt.Errorf("%s: this is an input of the bake, so it is not overwritten; choose another output folder", path)
+	if slices.ContainsFunc(f.inputs, func(input fs.FileInfo) bool { return os.SameFile(input, existing) }) {
+		return fmt.Errorf("%s: this is an input, so it is not overwritten; choose another output with -o", path)
 	}
 	return nil
 }
@@ -80,19 +91,24 @@ func Cause(err error) error {
 
 // Write fills one of the files, and gives up when ctx ends. Different files may be written at the same time.
 func (f *Folder) Write(ctx context.Context, name string, content func(io.Writer) error) error {
-	file := f.pending[name]
-	buffered := bufio.NewWriterSize(stoppable{ctx, file}, 1<<16)
-	err := content(buffered)
-	if err == nil {
-		err = buffered.Flush()
-	}
-	if err == nil {
-		err = file.Close()
-	}
-	if err != nil {
+	if err := f.pending[name].write(ctx, content); err != nil {
 		return fmt.Errorf("%s: %w", filepath.Join(f.path, name), Cause(err))
 	}
 	return nil
+}
+
+func (d *draft) write(ctx context.Context, content func(io.Writer) error) error {
+	file, err := os.OpenFile(d.path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(stoppable{ctx, file}, 1<<16)
+	if err = content(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	err = cmp.Or(err, file.Close())
+	d.written = err == nil
+	return err
 }
 
 type stoppable struct {
@@ -107,23 +123,33 @@ func (s stoppable) Write(data []byte) (int, error) {
 	return s.to.Write(data)
 }
 
-// Commit gives the files their names, in the order in which they were named to Open.
+// Retire names earlier results in the folder, which Commit removes if it does not replace them. Inputs stay.
+func (f *Folder) Retire(names ...string) { f.retired = append(f.retired, names...) }
+
+// Commit gives the files that were written their names, in the order in which they were named to Open.
 func (f *Folder) Commit() error {
+	replaced := map[string]bool{}
 	for _, name := range f.names {
-		if err := os.Rename(f.pending[name].Name(), filepath.Join(f.path, name)); err != nil {
-			return err
+		if replaced[name] = f.pending[name].written; replaced[name] {
+			if err := os.Rename(f.pending[name].path, filepath.Join(f.path, name)); err != nil {
+				return err
+			}
+			delete(f.pending, name)
 		}
-		delete(f.pending, name)
 	}
 	f.made = nil
+	for _, name := range f.retired {
+		if path := filepath.Join(f.path, name); !replaced[name] && f.checkReplaceable(path) == nil {
+			_ = os.Remove(path) // the results are whole even if it stays
+		}
+	}
 	return nil
 }
 
 // Close removes all that was not committed.
 func (f *Folder) Close() {
 	for _, file := range f.pending {
-		_ = file.Close()
-		_ = os.Remove(file.Name())
+		_ = os.Remove(file.path)
 	}
 	for _, folder := range f.made {
 		_ = os.Remove(folder) // fails, as it should, if someone has put a file there
