@@ -1,0 +1,44 @@
+//go:build !static && (linux || darwin || windows) && (amd64 || arm64)
+
+package oidn
+
+// Loading the library without cgo. On Linux this links the program to glibc, which the build tag static avoids.
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/ebitengine/purego"
+)
+
+var errNoLoader error
+
+// monitor is made once, since a callback is never freed. It leaves out the progress that follows the flag, because
+// a callback on Windows cannot take a float.
+var monitor = sync.OnceValue(func() uintptr {
+	return purego.NewCallback(func(cancelled *atomic.Bool) (goOn uintptr) {
+		if cancelled.Load() {
+			return 0
+		}
+		return 1
+	})
+})
+
+// load never unloads, since the library's threads outlive its devices.
+func load(path string) (*library, error) {
+	module, err := openModule(path)
+	if err != nil {
+		return nil, err
+	}
+	lib := &library{path: path, monitor: monitor()}
+	for _, b := range lib.bindings() {
+		found := slices.IndexFunc(b.names, func(name string) bool { return symbol(module, name) != 0 })
+		if found < 0 {
+			return nil, fmt.Errorf("it has no function %s", b.names[0])
+		}
+		purego.RegisterFunc(b.field, symbol(module, b.names[found]))
+	}
+	return lib, nil
+}
