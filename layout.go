@@ -3,12 +3,77 @@ package kiln
 // The options that steer the atlas.
 
 import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 var uvModes = map[string]atlas.Mode{"auto": atlas.Auto, "keep": atlas.Keep, "new": atlas.New}
 
-func (j *Job) atlasOptions(_ *scene.Scene) (atlas.Options, error) {
-	return atlas.Options{Mode: uvModes[j.UV], Size: j.Size, Threads: j.Threads}, nil
+func (j *Job) atlasOptions(s *scene.Scene) (options atlas.Options, err error) {
+	options = atlas.Options{Mode: uvModes[j.UV], Size: j.Size, Density: j.Density, Mips: j.Mips, Threads: j.Threads}
+	const unchanged = "--uv keep takes the atlas as it is; use --uv auto or new"
+	switch alignment := atlas.Alignment(j.Mips); {
+	case options.Mode == atlas.Keep && j.Density != 0:
+		return options, &OptionError{"density", unchanged}
+	case options.Mode == atlas.Keep && len(j.TexelScale) > 0:
+		return options, &OptionError{"texel-scale", unchanged}
+	case j.Size%alignment != 0:
+		return options, &OptionError{"size", fmt.Sprintf("%d is not a multiple of %d, as --mips %d needs", j.Size, alignment, j.Mips)}
+	}
+	options.Scales, err = texelScales(s, j.TexelScale)
+	return options, err
+}
+
+// texelScales returns the scale of each instance, or nil if there are no rules. The last rule that matches wins.
+func texelScales(s *scene.Scene, rules []string) ([]float64, error) {
+	if len(rules) == 0 {
+		return nil, nil
+	}
+	scales := slices.Repeat([]float64{1}, len(s.Instances))
+	for _, rule := range rules {
+		pattern, scale, problem := parseTexelScale(rule)
+		if problem != "" {
+			return nil, &OptionError{"texel-scale", problem}
+		}
+		matches, found := globMatcher(pattern), false
+		for i := range s.Instances {
+			if instance := &s.Instances[i]; matches(cmp.Or(instance.Name, s.Meshes[instance.Mesh].Name)) {
+				scales[i], found = scale, true
+			}
+		}
+		if !found {
+			return nil, &OptionError{"texel-scale", fmt.Sprintf("no object is named %q", pattern)}
+		}
+	}
+	return scales, nil
+}
+
+// parseTexelScale splits NAME=N at the last equals sign, since a name may hold one.
+func parseTexelScale(rule string) (pattern string, scale float64, problem string) {
+	const most = 1024
+	at := strings.LastIndexByte(rule, '=')
+	scale, err := strconv.ParseFloat(strings.TrimSpace(rule[at+1:]), 64)
+	switch {
+	case at < 0 || err != nil:
+		problem = fmt.Sprintf("%q is not NAME=N, such as Floor=2 or 'Rock*=0.5'", rule)
+	case !(scale >= 1.0/most && scale <= most):
+		problem = fmt.Sprintf("the scale in %q is not between 1/%d and %d", rule, most, most)
+	default:
+		pattern = rule[:at]
+	}
+	return pattern, scale, problem
+}
+
+// globMatcher gives a meaning to * and ? alone: path.Match would trip over the slashes and brackets in names.
+func globMatcher(pattern string) func(name string) bool {
+	quoted := regexp.QuoteMeta(strings.ToValidUTF8(pattern, "\uFFFD"))
+	expression := strings.NewReplacer(`\\`, `\\`, `\*`, ".*", `\?`, ".").Replace(quoted)
+	return regexp.MustCompile("(?s)^" + expression + "$").MatchString
 }

@@ -19,13 +19,26 @@ type chart struct {
 	hull      []vec2
 	frame     frame
 	coverage  float64 // the share of its frame that it fills
+	holed     bool
+}
+
+// newBareChart lists the mesh's triangles in a patch.
+func newBareChart(p *patch) *chart {
+	c := &chart{triangles: make([]triangleID, 0, len(p.faces)), corners: make([]int32, 0, len(p.corners))}
+	for f := range p.faces {
+		if id := p.faces[f].id; id != filler {
+			c.triangles, c.corners = append(c.triangles, id), append(c.corners, p.corners[3*f:3*f+3]...)
+		}
+	}
+	return c
 }
 
 func newChart(p *patch, flat []vec2) *chart {
-	c := &chart{triangles: make([]triangleID, len(p.faces)), corners: p.corners, points: flat, outline: p.outline()}
+	c := newBareChart(p)
+	c.points, c.outline = flat, p.outline()
+	c.holed = 2*len(flat) < len(p.faces)+len(c.outline)+2 // by Euler's formula
 	area := 0.0
 	for f := range p.faces {
-		c.triangles[f] = p.faces[f].id
 		area += p.faces[f].area
 	}
 	rim := make([]vec2, len(c.outline))
@@ -43,24 +56,28 @@ func pointChart(triangles []triangleID) *chart {
 	return &chart{triangles: triangles, corners: make([]int32, 3*len(triangles)), points: []vec2{0}, coverage: 1}
 }
 
-// forecast is what the scene's area says about the page to come, in the units of one mesh.
-type forecast struct {
-	texel, page float64 // the lengths of their sides
-}
-
 // chartMesh cuts a mesh, under a transform, into charts that hold each of its triangles once.
-func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform, expected forecast, threads int) ([]*chart, error) {
-	s, err := newSurface(ctx, mesh, transform, expected.texel)
+func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform, expected forecast, buried burial, threads int) ([]*chart, error) {
+	s, err := newSurface(ctx, mesh, transform, expected)
 	if err != nil {
 		return nil, err
 	}
+	if buried != nil {
+		s.cutOutBuried(buried)
+	}
+	s.openSlits()
 	regions := s.segment(coneCosines[0])
 	byRegion := make([][]*chart, regions.count())
 	err = parallel.For(ctx, threads, regions.count(), func(_, region int) error {
-		byRegion[region] = appendCharts(nil, s.extract(&regions, int32(region)), coneCosines[1:], expected.page)
+		byRegion[region] = appendCharts(nil, s.extract(&regions, int32(region)), coneCosines[1:], expected)
 		return nil
 	})
-	charts := slices.Concat(byRegion...)
+	charts := slices.DeleteFunc(slices.Concat(byRegion...), func(c *chart) bool {
+		if c.points == nil {
+			s.degenerate = append(s.degenerate, c.triangles...)
+		}
+		return c.points == nil
+	})
 	if len(s.degenerate) > 0 {
 		charts = append(charts, pointChart(s.degenerate))
 	}
@@ -68,11 +85,15 @@ func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform
 }
 
 // appendCharts makes a chart of a patch, or else of its pieces. It ends, because a single face always lies flat.
-func appendCharts(charts []*chart, p *patch, cones []float64, page float64) []*chart {
+// A patch without area gives a chart without points.
+func appendCharts(charts []*chart, p *patch, cones []float64, expected forecast) []*chart {
+	if !slices.ContainsFunc(p.faces, func(f face) bool { return f.kind != degenerate }) {
+		return append(charts, newBareChart(p))
+	}
 	var pieces grouping
 	if flat := p.flatten(); flat != nil {
 		c := newChart(p, flat)
-		if pieces = c.shorten(p, page); pieces.count() < 2 {
+		if pieces = c.shorten(p, expected); pieces.count() < 2 {
 			return append(charts, c)
 		}
 	}
@@ -83,29 +104,9 @@ func appendCharts(charts []*chart, p *patch, cones []float64, page float64) []*c
 		pieces, _ = p.halve(p.alongLength())
 	}
 	for piece := range int32(pieces.count()) {
-		charts = appendCharts(charts, p.extract(&pieces, piece), cones, page)
+		charts = appendCharts(charts, p.extract(&pieces, piece), cones, expected)
 	}
 	return charts
-}
-
-// shorten halves a chart that would hold down the density of the whole page: a large hollow frame, inside which
-// no other large chart can go, or a strip longer than the page, unless its triangles run its whole length.
-func (c *chart) shorten(p *patch, page float64) grouping {
-	const mostSpan, hollowCoverage, largeShare = 0.75, 0.2, 0.004
-	width, height := c.frame.width, c.frame.height
-	long := width > page && c.coverage*height < width/4
-	hollow := c.coverage < hollowCoverage && width*height > largeShare*page*page
-	if len(p.faces) < 2 || (!long && !hollow) {
-		return grouping{}
-	}
-	along := make([]float64, len(c.points))
-	for i, point := range c.points {
-		along[i] = real(c.frame.unitFromChart.point(point))
-	}
-	if halves, span := p.halve(along); hollow || span < mostSpan {
-		return halves
-	}
-	return grouping{}
 }
 
 // chartVertex is a point of one of a mesh's charts.

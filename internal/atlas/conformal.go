@@ -38,6 +38,9 @@ func (p *patch) makeConformal(flat []vec2, shapes []faceShape, leader []int32) {
 	for f, shape := range shapes {
 		area += p.faces[f].area
 		scale := 1 / math.Sqrt(p.faces[f].area)
+		if p.faces[f].kind != sound {
+			scale = min(scale, 1/(math.Sqrt(thinShare)*max(length2(shape[1]), length2(shape[2]))))
+		}
 		for k := range shape {
 			weight := times2(shape[(k+2)%3]-shape[(k+1)%3], scale)
 			point := leader[p.corners[3*f+k]]

@@ -4,111 +4,20 @@ package atlas
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 )
 
-// piece is what gets one place on the page: a chart of an instance, or all the kept UVs of one. Its frame is in metres.
-type piece struct {
-	frame
-	chart *chart // nil for kept UVs
-}
-
-func (p *piece) kept() bool { return p.chart == nil }
-
-// takesFullBlock reports whether tracing the piece's outline could free no texel worth having.
-func (p *piece) takesFullBlock(width, height int) bool {
-	return p.kept() || min(width, height) <= 2 || (1-p.chart.coverage)*float64((width-1)*(height-1)) < 1
-}
-
-// grid is the texels of a page.
-type grid struct{ size int }
-
-// collapseBelow is the length in texels under which a side of a chart shrinks to a texel's centre.
-const collapseBelow = 0.7
-
-// leastSide is the fewest texels that a side of a chart can take. A chart can lie on texel centres alone only where
-// float32 holds those exactly, and elsewhere a read would touch the neighbours.
-func (g grid) leastSide() int {
-	if g.size&(g.size-1) == 0 {
-		return 1
-	}
-	return 2
-}
-
-// block returns the texels that a piece's frame takes, with its borders moved to the nearest texel centres.
-func (g grid) block(p *piece, density float64) (width, height int) {
-	least := g.leastSide()
-	if p.kept() {
-		least = 2
-	}
-	side := func(texels float64) int {
-		if texels < collapseBelow {
-			return least
-		}
-		return min(int(texels+0.5)+1, g.size)
-	}
-	return side(p.width * density), side(p.height * density)
-}
-
-// demand estimates the texels that the pieces take at a density.
-func (g grid) demand(pieces []piece, density float64) float64 {
-	total := 0.0
-	for i := range pieces {
-		width, height := g.block(&pieces[i], density)
-		total += float64(width * height)
-		if !pieces[i].takesFullBlock(width, height) {
-			total -= (1 - pieces[i].chart.coverage) * float64((width-2)*(height-2))
-		}
-	}
-	return total
-}
-
-// densityLimit estimates the density at which the pieces would fill the page without a gap, or one would span it.
-func (g grid) densityLimit(pieces []piece) float64 {
-	longest, area := 0.0, 0.0
-	for i := range pieces {
-		longest = max(longest, pieces[i].width, pieces[i].height)
-		area += pieces[i].area()
-	}
-	texels := float64(g.size * g.size)
-	low, high := 0.0, float64(g.size-1)*inverse(longest)
-	if area*high*high > 2*texels {
-		high = math.Sqrt(2 * texels / area)
-	}
-	if g.demand(pieces, high) <= texels {
-		return high
-	}
-	for range 10 {
-		if middle := (low + high) / 2; g.demand(pieces, middle) <= texels {
-			low = middle
-		} else {
-			high = middle
-		}
-	}
-	return low
-}
-
-func (p *piece) area() float64 {
-	if p.kept() {
-		return p.width * p.height
-	}
-	return p.width * p.height * p.chart.coverage
-}
-
-// cheap reports whether searching the page for so many pieces takes next to no time, so that it may be tried often.
-func (g grid) cheap(pieces int) bool { return pieces*g.size <= 1<<16 }
-
-// fit packs the pieces as large as it can and returns their places.
-func (g grid) fit(ctx context.Context, pieces []piece, limit float64) ([]spot, error) {
+// fit packs the pieces as large as it can and returns their places, and the density.
+func (g grid) fit(ctx context.Context, pieces []piece, limit float64) ([]spot, float64, error) {
 	tolerance := 0.012
 	if g.cheap(len(pieces)) {
 		tolerance = 0.002
 	} else if len(pieces) > 50000 {
 		tolerance = 0.03
 	}
-	search := search{packer: packer{grid: g}, pieces: pieces, best: make([]spot, len(pieces)), trial: make([]spot, len(pieces))}
+	search := newSearch(g, pieces)
+	search.packer.squeeze = true
 	// Step down from the limit in growing strides until the pieces fit, then bisect the last stride.
 	low, high := limit, limit
 	for stride := tolerance; ; stride = min(2*stride, 0.5) {
@@ -117,13 +26,13 @@ func (g grid) fit(ctx context.Context, pieces []piece, limit float64) ([]spot, e
 		}
 		fits, err := search.try(ctx, low)
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
 		if fits {
 			break
 		}
 		if low == 0 {
-			return nil, g.tooSmall(len(pieces))
+			return nil, 0, g.tooSmall(len(pieces))
 		}
 		high = low
 	}
@@ -131,7 +40,7 @@ func (g grid) fit(ctx context.Context, pieces []piece, limit float64) ([]spot, e
 		middle := (low + high) / 2
 		fits, err := search.try(ctx, middle)
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
 		if fits {
 			low = middle
@@ -139,7 +48,7 @@ func (g grid) fit(ctx context.Context, pieces []piece, limit float64) ([]spot, e
 			high = middle
 		}
 	}
-	return search.best, nil
+	return search.best, low, nil
 }
 
 // bulks are ways to say which pieces are largest, best first.
@@ -158,13 +67,18 @@ type search struct {
 	best, trial []spot
 }
 
+func newSearch(g grid, pieces []piece) *search {
+	return &search{packer: packer{grid: g}, pieces: pieces, best: make([]spot, len(pieces)), trial: make([]spot, len(pieces))}
+}
+
 // try reports whether the pieces fit at a density.
 func (s *search) try(ctx context.Context, density float64) (bool, error) {
 	for i, bulk := range bulks {
 		if s.orders[i] == nil {
 			s.orders[i] = largestFirst(s.pieces, bulk)
 		}
-		placed, err := s.packer.pack(ctx, s.pieces, s.orders[i], density, s.trial)
+		s.packer.clear()
+		placed, err := s.packer.add(ctx, s.pieces, s.orders[i], density, s.trial)
 		if placed == len(s.pieces) {
 			s.best, s.trial = s.trial, s.best
 			return true, nil
@@ -189,18 +103,4 @@ func largestFirst(pieces []piece, bulk func(p *piece) float64) []int32 {
 		order[i] = int32(key)
 	}
 	return order
-}
-
-// sizeFor returns the least power of two, from least on, that gives a number of charts so many texels each.
-func sizeFor(charts, texelsEach, least int) int {
-	size := least
-	for size*size < charts*texelsEach {
-		size *= 2
-	}
-	return size
-}
-
-func (g grid) tooSmall(charts int) error {
-	return fmt.Errorf("the scene's %d charts do not fit on a page of %d texels a side; --size %d would do",
-		charts, g.size, sizeFor(charts, crampedTexels, 2))
 }

@@ -13,6 +13,8 @@ const (
 	meanStretch = 0.14
 	// An unfolding that is this good needs no solver.
 	negligibleStretch = 0.01
+	// The solver takes a sliver to be at least this share of its length in height.
+	thinShare = 1e-3
 )
 
 // flatten returns a position for each point, at the patch's own scale and with all faces counter-clockwise.
@@ -71,10 +73,7 @@ func (p *patch) flattenCurved(axis vec3, leastCosine, area float64) []vec2 {
 // pinches returns, for each point, the one that it moves with: itself, except where the outline touches itself.
 // Left free, the two sides of such a pinch would slide over each other.
 func (p *patch) pinches() []int32 {
-	leader := make([]int32, len(p.points))
-	for i := range leader {
-		leader[i] = int32(i)
-	}
+	leader := newForest(len(p.points))
 	firstAt := map[vec3]int32{}
 	for _, edge := range p.outline() {
 		if first, seen := firstAt[p.points[edge[0]]]; seen {
@@ -87,7 +86,7 @@ func (p *patch) pinches() []int32 {
 }
 
 func (p *patch) project(axis vec3) []vec2 {
-	v := axis.cross(p.edge(0)).unit()
+	v := axis.cross(p.edge(p.longestEdge(0))).unit()
 	u := v.cross(axis)
 	flat := make([]vec2, len(p.points))
 	for i, point := range p.points {
@@ -163,6 +162,13 @@ func (p *patch) stretch(flat []vec2, shapes []faceShape, area float64) float64 {
 		alongY := times2(b-times2(alongX, real(shape[2])), 1/imag(shape[2]))
 		conformal, anticonformal := length2(alongX-1i*alongY)/2, length2(alongX+1i*alongY)/2
 		most, least := conformal+anticonformal, conformal-anticonformal
+		if p.faces[f].kind != sound {
+			// Its own stretch is mostly rounding. It only has to stay thin.
+			if math.Abs(cross2(a, b)) > 8*p.faces[f].area+thinShare*max(dot2(a, a), dot2(b, b)) {
+				return math.Inf(1)
+			}
+			continue
+		}
 		if most > worstStretch || least < 1.0/worstStretch {
 			return math.Inf(1)
 		}

@@ -1,5 +1,5 @@
-// Footprints: the texels that bilinear reads of a chart can touch. Coordinates here are in texels, with texel centres
-// at whole numbers, so a read touches the texels that are less than 1 away along both axes.
+// Footprints: the cells that bilinear reads of a chart can touch. Coordinates here are in cells, with their centres
+// at whole numbers, so a read touches the cells that are less than some reach away along both axes.
 
 package atlas
 
@@ -9,16 +9,9 @@ const (
 	// inset keeps a chart's rectangle this far inside the outermost texel centres, so that a UV rounded
 	// to float32 still gives no weight to the texels beyond.
 	inset = 1.0 / 256
-	// bilinearReach is how far a read reaches, with room for that rounding.
-	bilinearReach = 1 + inset/2
+	// roundingSlack is how much further than its UVs say a read is taken to reach, for that rounding.
+	roundingSlack = inset / 2
 )
-
-// texelsFromUnit stretches the unit square from the first texel centre to the last of a block.
-// Along a side of one texel, everything falls on the centre.
-func texelsFromUnit(width, height int) affine {
-	x, y := min(inset, float64(width-1)), min(inset, float64(height-1))
-	return affine{complex(float64(width-1)-2*x, 0), complex(0, float64(height-1)-2*y), complex(x, y)}
-}
 
 // reached returns the texels, below count, that are less than reach from the interval low to high.
 func reached(low, high, reach float64, count int) (start, end int) {
@@ -52,10 +45,10 @@ func (s *slope) within(y, reach float64) (low, high float64) {
 	return low, high
 }
 
-// span is a run of texels in one row.
+// span is a run of cells in one row.
 type span struct{ y, x, length int32 }
 
-// footprint is a set of texels within a block.
+// footprint is a set of cells within a block.
 type footprint struct {
 	width, height int
 	spans         []span
@@ -96,18 +89,19 @@ func (f *footprint) turnOver(other *footprint) {
 // rasteriser finds footprints from outlines alone, so its time does not grow with the triangles inside.
 type rasteriser struct{ near, inside bitmap }
 
-// trace finds the footprint of a chart that is stretched over a block: the texels near its outline,
+// trace finds the footprint of a chart that is stretched over a block: the cells near its outline,
 // and those whose centres it holds. The longest span comes first, since it is the likeliest not to fit.
-func (r *rasteriser) trace(f *footprint, c *chart, unitFromChart affine, width, height int) {
+func (r *rasteriser) trace(f *footprint, c *chart, unitFromChart affine, g grid, b block) {
+	width, height, reach := int(b.width), int(b.height), g.reach(roundingSlack)
 	r.near.reset(width, height)
 	r.inside.reset(width, height)
-	toTexels := unitFromChart.then(texelsFromUnit(width, height))
+	toCells := unitFromChart.then(g.texelsFromUnit(b)).then(g.cellsFromTexels())
 	for _, edge := range c.outline {
-		s := newSlope(toTexels.point(c.points[edge[0]]), toTexels.point(c.points[edge[1]]))
-		for y, end := reached(s.top, s.bottom, bilinearReach, height); y < end; y++ {
+		s := newSlope(toCells.point(c.points[edge[0]]), toCells.point(c.points[edge[1]]))
+		for y, end := reached(s.top, s.bottom, reach, height); y < end; y++ {
 			centre := float64(y)
-			low, high := s.within(centre, bilinearReach)
-			r.near.row(y).set(reached(low, high, bilinearReach, width))
+			low, high := s.within(centre, reach)
+			r.near.row(y).set(reached(low, high, reach, width))
 			if s.top <= centre && centre < s.bottom {
 				r.inside.row(y).flipFrom(int(s.at(centre)) + 1)
 			}

@@ -65,6 +65,23 @@ func (m *metric) transform() scene.Transform {
 	return t
 }
 
+// mostStretch bounds how much longer anything is under this metric than under an upper triangular transform.
+func (m *metric) mostStretch(t *scene.Transform) float64 {
+	// The trace of the metric in t's space, over the axes that t has left, bounds its largest eigenvalue.
+	trace := 0.0
+	for axis := range 3 {
+		var v [3]float64
+		v[axis] = inverse(t[axis][axis])
+		for i := axis - 1; i >= 0; i-- {
+			v[i] = -(t[i][1]*v[1] + t[i][2]*v[2]) * inverse(t[i][i])
+		}
+		for i := range 3 {
+			trace += v[i] * (m[i][0]*v[0] + m[i][1]*v[1] + m[i][2]*v[2])
+		}
+	}
+	return math.Sqrt(trace)
+}
+
 // surfaceSlopes sums how a surface changes along the two axes of its UVs, weighted by area in the UVs.
 type surfaceSlopes struct {
 	uu, uv, vv        float64

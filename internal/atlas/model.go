@@ -1,5 +1,4 @@
-// Models: a mesh together with its instances. A model turns its charts, or its own UVs, into pieces of the right
-// size for each instance, and the places that those get into UVs.
+// Models: a mesh together with its instances. It is measured and charted once for all of them.
 
 package atlas
 
@@ -18,16 +17,20 @@ type model struct {
 	// The mesh is charted under the mean metric of its instances, which has no scale of its own.
 	metric       metric
 	transform    scene.Transform
-	area         float64 // under transform
-	worldArea    float64 // of all instances, roughly
 	largestScale float64
+	// These are under transform.
+	area        float64
+	border      float64 // a guess at the length of its charts' outlines
+	longestEdge float64
 
 	own      *ownCharts // nil once the mesh is to be unwrapped
 	ownFrame frame      // under transform
+	pinned   float64    // the density to which own is held, or 0
 
 	charts   []*chart
 	cuts     []Cut
 	vertices [][]chartVertex // by part, then vertex of its cut
+	excess   float64         // how much longer than largestScale says its charts have turned out, or 0
 
 	firstPiece int // its pieces follow, instance by instance
 }
@@ -50,23 +53,27 @@ func modelsOf(s *scene.Scene) []*model {
 	return models
 }
 
-// measure finds the model's metric and area, and its own charts if those are wanted.
-func (m *model) measure(s *scene.Scene, reuse bool) {
-	squaredScales := 0.0
+// measure finds the model's metric and size, and its own charts if those are wanted.
+func (m *model) measure(transformOf func(instance int) *scene.Transform, reuse bool) {
 	for _, i := range m.instances {
-		metric, scale := metricOf(&s.Instances[i].WorldFromObject)
+		metric, scale := metricOf(transformOf(i))
 		m.metric.addScaled(&metric, 1/float64(len(m.instances)))
 		m.largestScale = max(m.largestScale, scale)
-		squaredScales += scale * scale
 	}
 	m.transform = m.metric.transform()
 	for p := range m.mesh.Parts {
-		for _, t := range m.mesh.Parts[p].Triangles {
-			a, b := edgesOf(&m.mesh.Parts[p], t, &m.transform)
+		part, perimeters := &m.mesh.Parts[p], 0.0
+		for _, t := range part.Triangles {
+			a, b := edgesOf(part, t, &m.transform)
+			ab, ac, bc := a.length(), b.length(), a.sub(b).length()
 			m.area += a.cross(b).length() / 2
+			m.longestEdge = max(m.longestEdge, ab, ac, bc)
+			perimeters += ab + ac + bc
 		}
+		// By Euler's formula, the vertices beyond half the triangles tell how many edges lie on a border.
+		vertices, triangles := float64(len(part.Positions)), float64(len(part.Triangles))
+		m.border += perimeters * min(max(2*vertices-triangles, 0)*inverse(3*triangles), 1) / 2
 	}
-	m.worldArea = m.area * squaredScales
 	if reuse {
 		if m.own = findOwnCharts(m.mesh); m.own != nil {
 			m.ownFrame = m.own.frame(&m.transform)
@@ -74,110 +81,56 @@ func (m *model) measure(s *scene.Scene, reuse bool) {
 	}
 }
 
-// unwrap charts and cuts the mesh, for a page that is expected to span so many metres.
-func (m *model) unwrap(ctx context.Context, pageMetres float64, size, threads int) (err error) {
-	page := math.Inf(1)
-	if m.largestScale > 0 {
-		page = pageMetres / m.largestScale
+// widestTriangle returns the longest side of any triangle's frame in an instance, or 0 if none is longer than least.
+func (m *model) widestTriangle(worldFromObject *scene.Transform, least float64) float64 {
+	if metric, scale := metricOf(worldFromObject); m.longestEdge*scale*metric.mostStretch(&m.transform) <= least {
+		return 0
 	}
-	if m.charts, err = chartMesh(ctx, m.mesh, &m.transform, forecast{page / float64(size), page}, threads); err != nil {
-		return err
-	}
-	m.cuts, m.vertices = cutMesh(m.mesh, m.charts)
-	return nil
-}
-
-func (m *model) piecesEach() int {
-	if m.own != nil {
-		return 1
-	}
-	return len(m.charts)
-}
-
-// makePieces sizes the pieces of one instance.
-func (m *model) makePieces(pieces []piece, worldFromObject *scene.Transform) {
-	metric, scale := metricOf(worldFromObject)
-	similar := metric.matches(&m.metric)
-	if m.own != nil {
-		pieces[0] = piece{frame: m.ownFrame.scaled(scale)}
-		if !similar {
-			pieces[0].frame = m.own.frame(worldFromObject)
-		}
-		return
-	}
-	// V runs down, so a chart must be flipped to show its front, unless the instance has flipped it.
-	facing := affine{1, -1i, 1i}
-	if worldFromObject.Mirrors() {
-		facing = identity
-	}
-	for i, c := range m.charts {
-		pieces[i] = piece{c.frame.scaled(scale), c}
-		if !similar {
-			if reshape, ok := m.slopes(c, worldFromObject).correction(); ok {
-				pieces[i].frame = bestFrame(c.hull, reshape)
+	widest := 0.0
+	for p := range m.mesh.Parts {
+		part := &m.mesh.Parts[p]
+		for _, t := range part.Triangles {
+			a, b := edgesOf(part, t, worldFromObject)
+			base, twiceArea := a.length(), a.cross(b).length()
+			if longest := max(base, b.length(), a.sub(b).length()); longest <= max(least, widest) || isDegenerate(twiceArea, longest) {
+				continue
+			}
+			corners := []vec2{0, complex(base, 0), complex(a.dot(b)/base, twiceArea/base)}
+			if width := bestFrame(corners, identity).width; width > least {
+				widest = max(widest, width)
 			}
 		}
-		pieces[i].unitFromChart = pieces[i].unitFromChart.then(facing)
 	}
+	return widest
 }
 
-func (f frame) scaled(scale float64) frame {
-	return frame{f.unitFromChart, f.width * scale, f.height * scale}
-}
-
-func (m *model) slopes(c *chart, transform *scene.Transform) *surfaceSlopes {
-	var slopes surfaceSlopes
-	for t, id := range c.triangles {
-		part := &m.mesh.Parts[id.part]
-		a, b := edgesOf(part, part.Triangles[id.index], transform)
-		origin := c.points[c.corners[3*t]]
-		slopes.add(a, b, c.points[c.corners[3*t+1]]-origin, c.points[c.corners[3*t+2]]-origin)
-	}
-	return &slopes
-}
-
-// ownUVsFit reports whether the mesh's own UVs are sound on the block of texels that each of its pieces gets.
-func (m *model) ownUVsFit(block func(piece int) (width, height int), reach float64) bool {
-	checked := map[[2]int]bool{}
+// ownUVsFit reports whether the mesh's own UVs are sound on the block that each of its instances gets.
+func (m *model) ownUVsFit(g grid, blockOf func(m *model, nth int) block, slack float64) bool {
+	checked := map[block]bool{}
 	for nth := range m.instances {
-		width, height := block(m.firstPiece + nth)
-		if !checked[[2]int{width, height}] && !m.own.standApart(width, height, reach) {
+		b := blockOf(m, nth)
+		if !checked[b] && !g.standApart(b, m.own.bounds.toUnit().then(g.texelsFromUnit(b)), slack, m.own) {
 			return false
 		}
-		checked[[2]int{width, height}] = true
+		checked[b] = true
 	}
 	return true
 }
 
-// place works out the UVs of one instance from the spots of its pieces.
-func (m *model) place(pieces []piece, spots []spot, size int) Placement {
-	texel := 1 / float64(size)
-	uvFromTexels := affine{complex(texel, 0), complex(0, texel), complex(texel/2, texel/2)}
-	uvFromChart := make([]affine, len(pieces))
-	for i := range pieces {
-		uvFromChart[i] = pieces[i].unitFromChart.then(spots[i].texelsFromUnit()).then(uvFromTexels)
+// inOwnUnits converts a forecast in metres for the model's largest instance.
+func (m *model) inOwnUnits(metres forecast) forecast {
+	if m.largestScale == 0 {
+		return forecast{math.Inf(1), math.Inf(1), math.Inf(1), math.Inf(1)}
 	}
-	rounded := func(uv vec2) [2]float32 { return [2]float32{float32(real(uv)), float32(imag(uv))} }
-	placement := Placement{UVs: make([][][2]float32, len(m.mesh.Parts)), ScaleOffset: unmoved}
-	if m.own != nil {
-		move := uvFromChart[0]
-		scale, offset := rounded(move.x+move.y), rounded(move.origin)
-		placement.Kept, placement.ScaleOffset = true, [4]float32{scale[0], scale[1], offset[0], offset[1]}
-		for p, own := range ownUVs(m.mesh) {
-			placement.UVs[p] = make([][2]float32, len(own))
-			for v, uv := range own {
-				placement.UVs[p][v] = rounded(move.point(toVec2(uv)))
-			}
-		}
-		return placement
+	k := 1 / m.largestScale
+	return forecast{metres.texel * k, metres.gap * k, metres.page * k, metres.longest * k / max(m.excess, 1)}
+}
+
+// unwrap charts and cuts the mesh.
+func (m *model) unwrap(ctx context.Context, metres forecast, buried burial, threads int) (err error) {
+	if m.charts, err = chartMesh(ctx, m.mesh, &m.transform, m.inOwnUnits(metres), buried, threads); err != nil {
+		return err
 	}
-	for p, vertices := range m.vertices {
-		if len(vertices) > 0 {
-			placement.UVs[p] = make([][2]float32, len(vertices))
-		}
-		for v, at := range vertices {
-			placement.UVs[p][v] = rounded(uvFromChart[at.chart].point(m.charts[at.chart].points[at.point]))
-		}
-	}
-	return placement
+	m.cuts, m.vertices = cutMesh(m.mesh, m.charts)
+	return nil
 }

@@ -11,17 +11,18 @@ import (
 	"math/bits"
 )
 
-// spot is where a piece lies on the page.
+// spot is where a piece lies.
 type spot struct {
-	x, y          int32
-	width, height int32 // in texels, after turning
-	turns         int32 // quarter turns
+	x, y  int32 // in cells
+	block       // after turning
+	turns uint8 // quarter turns
+	page  uint16
 }
 
 // texelsFromUnit maps a piece's frame to the page's texels.
-func (s spot) texelsFromUnit() affine {
-	m := quarterTurns[s.turns].then(texelsFromUnit(int(s.width), int(s.height)))
-	m.origin += complex(float64(s.x), float64(s.y))
+func (s *spot) texelsFromUnit(g grid) affine {
+	m := quarterTurns[s.turns].then(g.texelsFromUnit(s.block))
+	m.origin += times2(complex(float64(s.x), float64(s.y)), float64(g.cell))
 	return m
 }
 
@@ -44,12 +45,17 @@ type packer struct {
 	// cursors are by kind (a full block, or an outline in each of four turns), then class of width and of height.
 	cursors [5][sizeClasses][sizeClasses]cursor
 
+	rescans int
+	// squeeze lets a large piece shrink a little to go back into the hole that it was cut from.
+	squeeze bool
+	journal *journal // nil unless there may be something to undo
+
 	rasteriser rasteriser
 	turned     [4]footprint
 }
 
-// pack places the pieces in the given order at a density in texels a metre, and returns how many fitted before one did not.
-func (p *packer) pack(ctx context.Context, pieces []piece, order []int32, density float64, spots []spot) (int, error) {
+// clear starts an empty page.
+func (p *packer) clear() {
 	size := p.grid.size
 	p.taken.reset(size, size)
 	p.longestGap, p.stale = make([]int32, size), make([]bool, size)
@@ -57,56 +63,82 @@ func (p *packer) pack(ctx context.Context, pieces []piece, order []int32, densit
 		p.longestGap[y] = int32(size)
 	}
 	clear(p.cursors[:])
-	rescans := 0
+	p.rescans = 0
+}
+
+// add places the pieces in the given order at a density in texels a metre, and returns how many fitted before one did not.
+func (p *packer) add(ctx context.Context, pieces []piece, order []int32, density float64, spots []spot) (int, error) {
+	const mostSqueezed = 32
+	holes := false
 	for placed, i := range order {
 		if err := ctx.Err(); err != nil {
 			return placed, err
 		}
-		turns, full := p.shape(&pieces[i], density)
-		place, found := p.bestSpot(turns, full, true)
-		if !found && p.grid.cheap(rescans) {
+		b := p.grid.block(&pieces[i], density)
+		turns, full := p.shape(&pieces[i], b)
+		place, found := p.bestSpot(b, turns, full, true)
+		if !found && p.grid.cheap(p.rescans) {
 			// Shapes that are only alike share a cursor, which may have passed a place that this one fits.
-			rescans++
-			place, found = p.bestSpot(turns, full, false)
+			p.rescans++
+			place, found = p.bestSpot(b, turns, full, false)
+		}
+		if !found && p.squeeze && holes && placed < mostSqueezed && !pieces[i].kept() {
+			place, found = p.squeezeIn(&pieces[i], b)
 		}
 		if !found {
 			return placed, nil
 		}
-		spots[i] = place
-		for _, s := range p.turned[place.turns].spans {
-			y, x := int(place.y+s.y), int(place.x+s.x)
-			p.taken.row(y).set(x, x+int(s.length))
-			p.stale[y] = true
-		}
+		spots[i], holes = place, holes || (!full && pieces[i].chart.holed)
+		p.take(place)
 	}
 	return len(order), nil
 }
 
-// shape finds a piece's footprint in each of the turns that differ, and whether it is a full block.
-func (p *packer) shape(piece *piece, density float64) (turns int, full bool) {
-	width, height := p.grid.block(piece, density)
-	full = piece.takesFullBlock(width, height)
-	if full {
-		p.turned[0].fill(width, height)
-	} else {
-		p.rasteriser.trace(&p.turned[0], piece.chart, piece.unitFromChart, width, height)
-	}
-	switch {
-	case !full:
-		p.rasteriser.trace(&p.turned[1], piece.chart, piece.unitFromChart.then(quarterTurns[1]), height, width)
-		p.turned[2].turnOver(&p.turned[0])
-		p.turned[3].turnOver(&p.turned[1])
-		return 4, false
-	case width == height || piece.kept():
-		return 1, true
-	default:
-		p.turned[1].fill(height, width)
-		return 2, true
+func (p *packer) take(place spot) {
+	for _, s := range p.turned[place.turns].spans {
+		s.x, s.y = s.x+place.x, s.y+place.y
+		p.taken.row(int(s.y)).set(int(s.x), int(s.x+s.length))
+		p.stale[s.y] = true
+		if p.journal != nil {
+			p.journal.spans = append(p.journal.spans, s)
+		}
 	}
 }
 
+// squeezeIn looks at every place for a piece that has given up the room for a gap on each side, if it can spare that.
+func (p *packer) squeezeIn(piece *piece, b block) (spot, bool) {
+	const mostLoss = 0.08
+	loss := int32(3 * p.grid.cell)
+	if float64(loss) > mostLoss*float64(min(b.across, b.down)) {
+		return spot{}, false
+	}
+	b = p.grid.around(b.across-loss, b.down-loss)
+	turns, full := p.shape(piece, b)
+	for turn := range turns {
+		p.turned[turn].grain = 1
+	}
+	return p.bestSpot(b, turns, full, false)
+}
+
+// shape finds a piece's footprint in each of the turns that differ, and whether it is a full block.
+func (p *packer) shape(piece *piece, b block) (turns int, full bool) {
+	if !piece.takesFullBlock(b) {
+		p.rasteriser.trace(&p.turned[0], piece.chart, piece.unitFromChart, p.grid, b)
+		p.rasteriser.trace(&p.turned[1], piece.chart, piece.unitFromChart.then(quarterTurns[1]), p.grid, b.turned())
+		p.turned[2].turnOver(&p.turned[0])
+		p.turned[3].turnOver(&p.turned[1])
+		return 4, false
+	}
+	p.turned[0].fill(int(b.width), int(b.height))
+	if b.width == b.height || piece.kept() {
+		return 1, true
+	}
+	p.turned[1].fill(int(b.height), int(b.width))
+	return 2, true
+}
+
 // bestSpot returns the first fit of the turn that ends highest on the page.
-func (p *packer) bestSpot(turns int, full, resume bool) (best spot, found bool) {
+func (p *packer) bestSpot(b block, turns int, full, resume bool) (best spot, found bool) {
 	bottom := p.grid.size
 	for turn := range turns {
 		f := &p.turned[turn]
@@ -115,59 +147,17 @@ func (p *packer) bestSpot(turns int, full, resume bool) (best spot, found bool) 
 			kind = 1 + turn
 		}
 		at := &p.cursors[kind][sizeClass(f.width)][sizeClass(f.height)]
+		if p.journal != nil {
+			p.journal.cursors = append(p.journal.cursors, movedCursor{at, *at})
+		}
 		if !resume {
 			*at = cursor{}
 		}
 		if p.advance(at, f, bottom) {
-			best, found = spot{at.x, at.y, int32(f.width), int32(f.height), int32(turn)}, true
+			best, found = spot{x: at.x, y: at.y, block: b, turns: uint8(turn)}, true
 			bottom = int(at.y) + f.height - 1
 		}
+		b = b.turned()
 	}
 	return best, found
-}
-
-// advance moves a cursor to the first place where a footprint fits above the row bottom, if there is one.
-func (p *packer) advance(at *cursor, f *footprint, bottom int) bool {
-	culprit := 0
-	for ; int(at.y)+f.height <= bottom; at.x, at.y = 0, at.y+int32(f.grain) {
-		if s := f.spans[culprit]; p.longestGap[at.y+s.y] < s.length {
-			continue
-		}
-		var fits bool
-		if culprit, fits = p.slide(at, f, culprit); fits {
-			return true
-		}
-		if y := int(at.y + f.spans[culprit].y); p.stale[y] {
-			p.longestGap[y], p.stale[y] = int32(p.taken.row(y).longestGap(p.grid.size)), false
-		}
-	}
-	return false
-}
-
-// slide lets each span in turn push the cursor along its row, until none needs to or the row ends.
-// It starts with the given span, and on failure returns the one that found no room.
-func (p *packer) slide(at *cursor, f *footprint, i int) (culprit int, fits bool) {
-	x, last := int(at.x), p.grid.size-f.width
-	for settled := 0; ; {
-		s := f.spans[i]
-		y, offset := int(at.y+s.y), int(s.x)
-		if p.longestGap[y] < s.length {
-			return i, false
-		}
-		pushed := p.taken.row(y).nextGap(x+offset, last+offset, int(s.length)) - offset
-		if pushed > last {
-			return i, false
-		}
-		if pushed != x {
-			x, settled = min(max(pushed, x+f.grain), last), 0
-			continue
-		}
-		if settled++; settled == len(f.spans) {
-			at.x = int32(x)
-			return i, true
-		}
-		if i += f.leap; i >= len(f.spans) {
-			i -= len(f.spans)
-		}
-	}
 }

@@ -6,11 +6,24 @@ package atlas
 // triangleID names a triangle of a mesh.
 type triangleID struct{ part, index int32 }
 
+// filler stands for a face that closes a crack, and is no triangle of the mesh.
+var filler = triangleID{-1, -1}
+
 type face struct {
 	normal vec3
 	area   float64
 	id     triangleID
+	kind   faceKind
 }
+
+// faceKind says how far a face's own shape can be trusted.
+type faceKind uint8
+
+const (
+	sound      faceKind = iota
+	sliver              // so thin that rounding may have turned it
+	degenerate          // without area, and there only to join its neighbours
+)
 
 // patch is a piece of surface. Corner c belongs to face c/3, and half-edge c runs from it to the next corner.
 type patch struct {
@@ -30,12 +43,20 @@ func creaseTo(twin int32) link { return link(-2 - twin) }
 func (l link) smooth() bool { return l >= 0 }
 func (l link) crease() bool { return l < border }
 
-// face returns the face across a link that is not a border.
-func (l link) face() int32 {
+// twin returns the half-edge across a link that is not a border.
+func (l link) twin() int32 {
 	if l.crease() {
-		return int32(-2-l) / 3
+		return int32(-2 - l)
 	}
-	return int32(l) / 3
+	return int32(l)
+}
+
+func (l link) face() int32 { return l.twin() / 3 }
+
+// sever makes a crease of a smooth edge.
+func (p *patch) sever(c int32) {
+	twin := p.links[c].twin()
+	p.links[c], p.links[twin] = creaseTo(twin), creaseTo(c)
 }
 
 func nextCorner(c int32) int32     { return c - c%3 + (c+1)%3 }
@@ -58,50 +79,6 @@ func (p *patch) longestEdge(f int32) int32 {
 	return longest
 }
 
-// grouping sorts the numbers below some count into groups.
-type grouping struct {
-	groupOf []int32
-	starts  []int32 // where each group begins in members, and where the last ends
-	members []int32
-	rank    []int32 // each number's place within its group
-}
-
-// groupBy groups indices by their labels, which are below count. Labels that nothing has are left out.
-// It takes over the slice.
-func groupBy(labels []int32, count int) grouping {
-	g := grouping{groupOf: labels, starts: []int32{0}, members: make([]int32, len(labels)), rank: make([]int32, len(labels))}
-	tally := make([]int32, count)
-	for i, label := range labels {
-		g.rank[i] = tally[label]
-		tally[label]++
-	}
-	renumbered := tally
-	for label, size := range tally {
-		if size > 0 {
-			renumbered[label] = int32(g.count())
-			g.starts = append(g.starts, g.starts[g.count()]+size)
-		}
-	}
-	for i, label := range labels {
-		labels[i] = renumbered[label]
-		g.members[g.starts[labels[i]]+g.rank[i]] = int32(i)
-	}
-	return g
-}
-
-func (g *grouping) count() int             { return len(g.starts) - 1 }
-func (g *grouping) of(group int32) []int32 { return g.members[g.starts[group]:g.starts[group+1]] }
-
-const unassigned = -1
-
-func unassignedLabels(count int) []int32 {
-	labels := make([]int32, count)
-	for i := range labels {
-		labels[i] = unassigned
-	}
-	return labels
-}
-
 // creasedAgainst reports whether any of the faces has a crease with a face that bears the label.
 func (p *patch) creasedAgainst(faces, labels []int32, label int32) bool {
 	for _, f := range faces {
@@ -117,6 +94,17 @@ func (p *patch) creasedAgainst(faces, labels []int32, label int32) bool {
 // flood groups faces that are joined by smooth edges and belong with the first face of their group.
 // No group has a crease inside it.
 func (p *patch) flood(belongs func(seed, f int32) bool) grouping {
+	return p.spread(func(seed, f int32, labels []int32) bool {
+		return belongs(seed, f) && !p.creasedAgainst([]int32{f}, labels, labels[seed])
+	})
+}
+
+// connect is flood, but lets a group reach round a crease.
+func (p *patch) connect(belongs func(seed, f int32) bool) grouping {
+	return p.spread(func(seed, f int32, _ []int32) bool { return belongs(seed, f) })
+}
+
+func (p *patch) spread(joins func(seed, f int32, labels []int32) bool) grouping {
 	labels := unassignedLabels(len(p.faces))
 	var queue []int32
 	count := int32(0)
@@ -131,7 +119,7 @@ func (p *patch) flood(belongs func(seed, f int32) bool) grouping {
 				if !l.smooth() {
 					continue
 				}
-				if f := l.face(); labels[f] == unassigned && belongs(seed, f) && !p.creasedAgainst([]int32{f}, labels, count) {
+				if f := l.face(); labels[f] == unassigned && joins(seed, f, labels) {
 					labels[f] = count
 					queue = append(queue, f)
 				}

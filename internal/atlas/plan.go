@@ -6,92 +6,114 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
+	"slices"
 
-	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // Plan is the forecast of a layout.
 type Plan struct {
-	builder
-	finished *Layout // the scene's own atlas, if that is kept whole
-	kept     []bool  // by mesh
-	density  float64
+	draft    builder  // has spots only if it took a packing to settle which UVs are kept
+	finished *Layout  // the scene's own atlas, if that is kept whole
+	byMesh   []*model // nil for a mesh with nothing to lay out
+	tooLong  []bool   // by instance: whether it has a triangle that should be divided
 }
 
 // NewPlan measures a scene and settles which meshes keep their own UVs.
 func NewPlan(ctx context.Context, s *scene.Scene, options Options) (*Plan, error) {
-	if err := ctx.Err(); err != nil {
+	err := cmp.Or(ctx.Err(), options.check())
+	if err != nil {
 		return nil, err
 	}
-	if options.Size < 0 || options.Size > largestSize {
-		return nil, fmt.Errorf("a page cannot be %d texels a side; the most is %d", options.Size, largestSize)
-	}
-	p := &Plan{builder: builder{scene: s, options: options, grid: grid{cmp.Or(options.Size, defaultSize)}}, kept: make([]bool, len(s.Meshes))}
-	var err error
+	p := &Plan{draft: builder{scene: s, options: options}}
 	if options.Mode == Keep {
 		p.finished, err = keepAtlas(s, options.Size)
 		return p, err
 	}
-	if p.models = modelsOf(s); len(p.models) == 0 {
+	b := &p.draft
+	b.grid = newGrid(cmp.Or(options.Size, defaultSize), options.Mips)
+	if b.models = modelsOf(s); len(b.models) == 0 {
 		return nil, errors.New("the scene has no triangles to lay out")
 	}
-	err = parallel.For(ctx, options.Threads, len(p.models), func(_, i int) error {
-		p.models[i].measure(s, options.Mode == Auto)
-		return nil
-	})
-	if err != nil {
+	if err := b.eachModel(ctx, func(m *model) { m.measure(b.transformOf, options.Mode == Auto) }); err != nil {
 		return nil, err
 	}
-	if alreadyAnAtlas(p.models, p.grid.size) {
-		p.finished, err = keepAtlas(s, p.grid.size)
+	if options.Density == 0 && options.Scales == nil && b.grid.alreadyAnAtlas(b.models) {
+		p.finished, err = keepAtlas(s, b.grid.side())
 		return p, err
 	}
-	area, anyOwn := 0.0, false
-	for _, m := range p.models {
-		area += m.worldArea
-		anyOwn = anyOwn || m.own != nil
-	}
-	if anyOwn {
-		if err := p.arrange(ctx); err != nil {
-			return nil, err
+	// UVs strewn thinly over their rectangle, as those cut from a larger atlas are, would waste the page.
+	const leastCoverage = 0.25
+	p.byMesh = make([]*model, len(s.Meshes))
+	for _, m := range b.models {
+		p.byMesh[m.number] = m
+		if m.own != nil && m.own.coverage < leastCoverage {
+			m.own = nil
 		}
 	}
-	for _, m := range p.models {
-		p.kept[m.number] = m.own != nil
+	if p.tooLong, err = b.forecast(ctx); err != nil {
+		return nil, err
 	}
-	p.density = float64(p.grid.size) * math.Sqrt(0.6*inverse(area))
-	return p, nil
+	if options.Density > 0 {
+		err = b.keepWhatFits(ctx)
+	} else if b.keepsAny() {
+		err = b.fillPage(ctx, 0)
+	}
+	return p, err
 }
 
 // Kept reports whether an instance keeps its own UVs, so that it must not be divided.
 func (p *Plan) Kept(instance int) bool {
-	return p.finished != nil || p.kept[p.scene.Instances[instance].Mesh]
+	if p.finished != nil {
+		return true
+	}
+	m := p.byMesh[p.draft.scene.Instances[instance].Mesh]
+	return m != nil && m.own != nil
 }
 
-// Texel returns the expected side of an instance's texels, in metres.
-func (p *Plan) Texel(int) float64 { return inverse(p.density) }
+// Texel returns the expected side of an instance's texels, in metres. It is 0 if the scene's own atlas is kept whole.
+func (p *Plan) Texel(instance int) float64 {
+	return p.draft.expected.texel / p.draft.options.scale(instance)
+}
 
 // Longest returns the longest edge, in metres, that a triangle of an instance should have. It may be infinite.
-func (p *Plan) Longest(int) float64 { return math.Inf(1) }
+func (p *Plan) Longest(instance int) float64 {
+	// Charts are cut along edges, and so fall short of a page by up to one triangle.
+	const trianglesAPage = 4
+	if p.Kept(instance) || !p.tooLong[instance] {
+		return math.Inf(1)
+	}
+	return p.draft.expected.page / trianglesAPage / p.draft.options.scale(instance)
+}
 
-// Build lays out the planned scene, or a divided form of it. Triangles that are buried need few texels; buried may be nil.
-func (p *Plan) Build(ctx context.Context, divided *scene.Scene, _ func(instance, part, triangle int) bool) (*Layout, error) {
+// Build lays out the planned scene, or a divided form of it. Buried triangles need few texels. The function that
+// tells them may be nil, and is called from several threads.
+func (p *Plan) Build(ctx context.Context, divided *scene.Scene, buried func(instance, part, triangle int) bool) (*Layout, error) {
 	if p.finished != nil {
 		return p.finished, nil
 	}
-	b := builder{scene: divided, options: p.options, grid: p.grid, models: modelsOf(divided)}
-	err := parallel.For(ctx, p.options.Threads, len(b.models), func(_, i int) error {
-		m := b.models[i]
-		m.measure(divided, m.number < len(p.kept) && p.kept[m.number])
-		return nil
+	b := p.draft
+	b.scene, b.buried, b.models, b.warnings = divided, buried, modelsOf(divided), slices.Clone(b.warnings)
+	err := b.eachModel(ctx, func(m *model) {
+		if m.number >= len(p.byMesh) {
+			m.measure(b.transformOf, false)
+			return
+		}
+		instances := m.instances
+		*m = *p.byMesh[m.number]
+		if m.instances = instances; b.soleBurial(m).divides(m, m.inOwnUnits(b.expected)) {
+			m.charts = nil
+		}
 	})
-	if err != nil {
-		return nil, err
+	switch {
+	case err != nil:
+	case b.options.Density > 0:
+		err = b.fillPages(ctx)
+	case b.spots == nil || len(divided.Meshes) > len(p.byMesh) || b.buriesAny():
+		err = b.fillPage(ctx, b.density)
 	}
-	if err := b.arrange(ctx); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return b.layout(ctx)

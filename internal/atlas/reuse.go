@@ -4,6 +4,7 @@ package atlas
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/scene"
 )
@@ -64,30 +65,20 @@ func (o *ownCharts) eachTriangle(transform *scene.Transform, visit func(a, b vec
 	}
 }
 
-// connect numbers the charts: triangles that share both a position and a UV are in the same one.
+// connect numbers the charts: triangles that share a UV at the same position, or nearly, are in the same one.
 func (o *ownCharts) connect() {
 	numbers, keys := weld(o.mesh, true)
-	parent := make([]int32, len(keys))
-	for i := range parent {
-		parent[i] = int32(i)
-	}
-	root := func(i int32) int32 {
-		for parent[i] != i {
-			parent[i] = parent[parent[i]]
-			i = parent[i]
-		}
-		return i
-	}
+	charts := newForest(len(keys))
 	for p, number := range numbers {
 		for _, t := range o.mesh.Parts[p].Triangles {
-			first := root(number[t[0]])
-			parent[root(number[t[1]])] = first
-			parent[root(number[t[2]])] = first
+			charts.join(number[t[0]], number[t[1]])
+			charts.join(number[t[0]], number[t[2]])
 		}
 	}
+	joinNearKeys(charts, keys, nearness(o.mesh))
 	for _, number := range numbers {
 		for v := range number {
-			number[v] = root(number[v])
+			number[v] = charts.root(number[v])
 		}
 	}
 	o.chartOf, o.count = numbers, len(keys)
@@ -174,32 +165,37 @@ func (c *claims) addTriangle(corners [3]vec2, chart int32) bool {
 	return true
 }
 
-// standApart reports whether the UVs are sound when stretched over a block of texels.
-func (o *ownCharts) standApart(width, height int, reach float64) bool {
-	return newClaims(width, height, reach).add(o, o.bounds.toUnit().then(texelsFromUnit(width, height)))
-}
-
-// alreadyAnAtlas reports whether the meshes' own UVs, just as they are, share a page soundly and use most of its width and height.
-func alreadyAnAtlas(models []*model, size int) bool {
-	const leastExtent = 0.8
-	side := float64(size)
-	texelsFromUV := affine{complex(side, 0), complex(0, side), -0.5 - 0.5i}
-	bounds := emptyBox
-	for _, m := range models {
-		if m.own == nil || len(m.instances) > 1 {
-			return false
-		}
-		bounds.include(texelsFromUV.point(complex(m.own.bounds.left, m.own.bounds.top)))
-		bounds.include(texelsFromUV.point(complex(m.own.bounds.right, m.own.bounds.bottom)))
-	}
-	if min(bounds.width(), bounds.height()) < leastExtent*side || min(bounds.left, bounds.top) < 0 || max(bounds.right, bounds.bottom) > side-1 {
-		return false
-	}
-	page := newClaims(size, size, 1)
-	for _, m := range models {
-		if !page.add(m.own, texelsFromUV) {
-			return false
+// standApart reports whether UVs are sound on a block: on its texels, and on its cells if those are larger.
+func (g grid) standApart(b block, texelsFromUV affine, slack float64, meshes ...*ownCharts) bool {
+	for _, level := range slices.Compact([]grid{g, newGrid(g.side(), 0)}) {
+		k := g.cell / level.cell
+		taken := newClaims(int(b.width)*k, int(b.height)*k, level.reach(slack))
+		for _, own := range meshes {
+			if !taken.add(own, texelsFromUV.then(level.cellsFromTexels())) {
+				return false
+			}
 		}
 	}
 	return true
+}
+
+// alreadyAnAtlas reports whether the meshes' own UVs, just as they are, share a page soundly and use most of its width and height.
+func (g grid) alreadyAnAtlas(models []*model) bool {
+	const leastExtent = 0.8
+	side := float64(g.side())
+	bounds, meshes := emptyBox, make([]*ownCharts, len(models))
+	for i, m := range models {
+		if m.own == nil || len(m.instances) > 1 {
+			return false
+		}
+		meshes[i] = m.own
+		bounds.include(times2(complex(m.own.bounds.left, m.own.bounds.top), side))
+		bounds.include(times2(complex(m.own.bounds.right, m.own.bounds.bottom), side))
+	}
+	margin := min(bounds.left, bounds.top, side-bounds.right, side-bounds.bottom)
+	if min(bounds.width(), bounds.height()) < leastExtent*side || margin < float64(g.step)/2 {
+		return false
+	}
+	page := block{width: int32(g.size), height: int32(g.size)}
+	return g.standApart(page, affine{complex(side, 0), complex(0, side), -0.5 - 0.5i}, 0, meshes...)
 }

@@ -4,14 +4,13 @@ package atlas
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 const (
-	// A triangle whose height is below this share of its length has no normal worth the name.
-	degenerateHeight = 1e-7
 	// Shading normals more than 40 degrees apart always make a crease.
 	sharpCosine = 0.766
 	// Those more than 5 degrees apart do if both faces are wide enough for the jump to show. Cutting
@@ -27,20 +26,25 @@ const (
 // surface is a patch that still knows the mesh it came from.
 type surface struct {
 	patch
+	forecast
 	mesh       *scene.Mesh
 	forNormals scene.Transform
-	texel      float64      // the expected side of a texel
+	rounding   float64      // how far float32 may have moved a point
+	edges      []int64      // each half-edge, below its higher point; those on one edge are together
+	barriers   []int32      // the half-edges, on both sides, of creases that light does not cross
 	degenerate []triangleID // left out of the patch
 }
 
-// newSurface welds a mesh, under a transform, and links its faces.
-func newSurface(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform, texel float64) (*surface, error) {
-	s := &surface{mesh: mesh, forNormals: transform.ForNormals(), texel: texel}
+// newSurface welds a mesh, under a transform, mends its cracks and links its faces.
+func newSurface(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform, expected forecast) (*surface, error) {
+	s := &surface{forecast: expected, mesh: mesh, forNormals: transform.ForNormals()}
 	numbers, keys := weld(mesh, false)
 	s.points = make([]vec3, len(keys))
 	for i := range keys {
 		s.points[i] = toVec3(transform.Vector(keys[i].position))
+		s.rounding = max(s.rounding, s.points[i].dot(s.points[i]))
 	}
+	s.rounding = float32Step * math.Sqrt(s.rounding)
 	count := triangleCount(mesh)
 	s.faces, s.corners = make([]face, 0, count), make([]int32, 0, 3*count)
 	for p := range mesh.Parts {
@@ -51,7 +55,12 @@ func newSurface(ctx context.Context, mesh *scene.Mesh, transform *scene.Transfor
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	s.linkEdges()
+	s.sortEdges()
+	s.mend(keys)
+	s.settleSlivers()
+	s.links = slices.Repeat([]link{border}, len(s.corners))
+	s.eachEdge(s.linkEdge)
+	s.edges = nil
 	return s, ctx.Err()
 }
 
@@ -63,57 +72,15 @@ func triangleCount(mesh *scene.Mesh) int {
 	return count
 }
 
-func (s *surface) addFace(id triangleID, a, b, c int32) {
-	ab, ac := s.points[b].sub(s.points[a]), s.points[c].sub(s.points[a])
-	normal := ab.cross(ac)
-	twiceArea := normal.length()
-	if twiceArea <= degenerateHeight*(ab.dot(ab)+ac.dot(ac)) {
-		s.degenerate = append(s.degenerate, id)
-		return
-	}
-	s.faces = append(s.faces, face{normal.times(1 / twiceArea), twiceArea / 2, id})
-	s.corners = append(s.corners, a, b, c)
-}
-
-// linkEdges finds the half-edges that lie on each edge, by sorting them on their lower and then their higher point.
-func (s *surface) linkEdges() {
-	ends := make([]int32, len(s.points)+1)
-	for c, point := range s.corners {
-		ends[min(point, s.corners[nextCorner(int32(c))])+1]++
-	}
-	for point := range s.points {
-		ends[point+1] += ends[point]
-	}
-	sorted := make([]int64, len(s.corners)) // the higher point above, the half-edge below
-	s.links = make([]link, len(s.corners))
-	for c, from := range s.corners {
-		to := s.corners[nextCorner(int32(c))]
-		lower := min(from, to)
-		sorted[ends[lower]] = int64(max(from, to))<<32 | int64(c)
-		ends[lower]++
-		s.links[c] = border
-	}
-	var halves []int32
-	start := int32(0)
-	for _, end := range ends[:len(s.points)] {
-		around := sorted[start:end]
-		start = end
-		slices.Sort(around)
-		for i, entry := range around {
-			halves = append(halves, int32(entry))
-			if i+1 == len(around) || around[i+1]>>32 != entry>>32 {
-				s.linkEdge(halves)
-				halves = halves[:0]
-			}
-		}
-	}
-}
-
 // linkEdge pairs the half-edges of one edge.
 func (s *surface) linkEdge(halves []int32) {
 	const mostFaces = 8 // pairing is cubic, and a thicker sheaf has no sides to tell apart
 	if len(halves) > mostFaces {
 		return
+	}
+	if len(halves) > 2 {
+		// Faces with area choose first.
+		slices.SortStableFunc(halves, func(a, b int32) int { return int(s.faces[a/3].kind/degenerate) - int(s.faces[b/3].kind/degenerate) })
 	}
 	for i, a := range halves {
 		for _, b := range halves[i+1:] {
@@ -123,7 +90,10 @@ func (s *surface) linkEdge(halves []int32) {
 			folded := s.faces[a/3].normal.dot(s.faces[b/3].normal) < foldCosine
 			switch {
 			case folded && len(halves) > 2: // one of the others may continue this face
-			case folded || s.walled(a) || s.walled(b) || s.interrupted(a, b, halves) || s.lightJumps(a, b):
+			case !folded && (s.walled(a) || s.walled(b) || s.interrupted(a, b, halves)):
+				s.barriers = append(s.barriers, a, b)
+				fallthrough
+			case folded || s.lightJumps(a, b):
 				s.links[a], s.links[b] = creaseTo(b), creaseTo(a)
 			default:
 				s.links[a], s.links[b] = link(b), link(a)
@@ -135,6 +105,9 @@ func (s *surface) linkEdge(halves []int32) {
 // walled reports whether a chart must end at a half-edge.
 func (s *surface) walled(c int32) bool {
 	id := s.faces[c/3].id
+	if id == filler {
+		return false
+	}
 	walled := s.mesh.Parts[id.part].Walled
 	return walled != nil && walled[id.index]>>(c%3)&1 != 0
 }
@@ -143,7 +116,7 @@ func (s *surface) walled(c int32) bool {
 // A copy of either, such as the back of a two-sided sheet, is not in the way.
 func (s *surface) interrupted(a, b int32, halves []int32) bool {
 	for _, c := range halves {
-		if c != a && c != b && !s.coincide(c, a) && !s.coincide(c, b) {
+		if c != a && c != b && s.faces[c/3].kind != degenerate && !s.coincide(c, a) && !s.coincide(c, b) {
 			return true
 		}
 	}
@@ -179,10 +152,10 @@ func (s *surface) shadingCosine(a, b int32) float64 {
 
 func (s *surface) vertexNormal(c int32) *[3]float32 {
 	id := s.faces[c/3].id
-	part := &s.mesh.Parts[id.part]
-	if part.Normals == nil {
+	if id == filler || s.mesh.Parts[id.part].Normals == nil {
 		return nil
 	}
+	part := &s.mesh.Parts[id.part]
 	return &part.Normals[part.Triangles[id.index][c%3]]
 }
 

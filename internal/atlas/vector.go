@@ -8,6 +8,8 @@ type vec3 struct{ x, y, z float64 }
 
 func toVec3(v [3]float64) vec3 { return vec3{v[0], v[1], v[2]} }
 
+func fromFloat32(v [3]float32) vec3 { return vec3{float64(v[0]), float64(v[1]), float64(v[2])} }
+
 func (a vec3) add(b vec3) vec3      { return vec3{a.x + b.x, a.y + b.y, a.z + b.z} }
 func (a vec3) sub(b vec3) vec3      { return vec3{a.x - b.x, a.y - b.y, a.z - b.z} }
 func (a vec3) times(k float64) vec3 { return vec3{a.x * k, a.y * k, a.z * k} }
