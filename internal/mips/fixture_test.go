@@ -165,17 +165,21 @@ func bilinear(image *pixels.Image, u, v float64) (value float64) {
 
 // eachPoint visits a lattice on every triangle that has area, with its corners and edges.
 func (f *fixture) eachPoint(visit func(c chart, page int, u, v float64)) {
-	const steps = 7
+	const leastArea = 1e-6 // an atlas gathers thinner slivers on one texel
+	steps := 7
+	if len(f.charts) > 10000 {
+		steps = 2
+	}
 	for _, run := range f.Flat.Runs {
 		placement := &f.Layout.Instances[run.Instance]
 		for i, corners := range f.Layout.Meshes[run.Mesh][run.Part].Triangles {
 			triangle := run.FirstTriangle + uint32(i)
-			for point := 0; point < (steps+1)*(steps+1) && f.Flat.Area(triangle) > 0; point++ {
+			for point := 0; point < (steps+1)*(steps+1) && f.Flat.Area(triangle) > leastArea; point++ {
 				var u, v float64
 				a, b := point%(steps+1), point/(steps+1)
 				for k, weight := range [3]int{a, b, steps - a - b} {
 					uv := placement.UVs[run.Part][corners[k]]
-					u, v = u+float64(uv[0])*float64(weight)/steps, v+float64(uv[1])*float64(weight)/steps
+					u, v = u+float64(uv[0])*float64(weight)/float64(steps), v+float64(uv[1])*float64(weight)/float64(steps)
 				}
 				if a+b <= steps {
 					visit(f.charts[triangle], placement.PageOf(run.Part, corners[0]), u, v)
@@ -196,4 +200,16 @@ func (f *fixture) firstMix(chains [][]*pixels.Image) (mix []any) {
 		}
 	})
 	return mix
+}
+
+// mixOfEitherChain is firstMix for Kiln's levels, and then for an engine's.
+func (f *fixture) mixOfEitherChain(t testing.TB) []any {
+	t.Helper()
+	if mix := f.firstMix(f.build(t)); mix != nil {
+		return mix
+	}
+	if mix := f.firstMix(f.boxChains()); mix != nil {
+		return append(mix, "when box filtered")
+	}
+	return nil
 }

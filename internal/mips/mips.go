@@ -35,6 +35,7 @@ type builder struct {
 // worker is one thread's scratch memory.
 type worker struct {
 	tile  site.Tile
+	run   int // of the latest triangle
 	tally tally
 	band  []row
 	made  row

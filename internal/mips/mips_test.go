@@ -39,12 +39,8 @@ func TestChartsWithJustEnoughRoomNeverMix(t *testing.T) {
 		levels := rapid.IntRange(1, 3).Draw(r, "levels")
 		cell := rapid.IntRange(2, 5).Draw(r, "cell") << levels
 		shapes := shapesInCells(r, 3, float64(cell), float64(int(1)<<levels)/2+0.01)
-		f := paint(t, keptLayout(t, 3*cell, shapes...), levels, constant)
-		if mix := f.firstMix(f.build(t)); mix != nil {
+		if mix := paint(t, keptLayout(t, 3*cell, shapes...), levels, constant).mixOfEitherChain(t); mix != nil {
 			r.Fatal(mix...)
-		}
-		if mix := f.firstMix(f.boxChains()); mix != nil {
-			r.Fatal("box filtered:", mix)
 		}
 	})
 }

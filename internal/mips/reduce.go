@@ -17,6 +17,7 @@ type fragment struct {
 	chart chart
 	// cover is its area in texels of full size, and trust the weight of its light.
 	cover, trust float32
+	centre       [2]float32 // from 0 to 1 across the texel
 	light        [3]float32
 }
 
@@ -67,7 +68,8 @@ func (b *builder) reduce(ctx context.Context, larger *pixels.Image, source rowSo
 func (r *row) addTexel(x int, sums []sum) {
 	for i := range sums {
 		if s := &sums[i]; float32(s.cover) > 0 && float32(s.trust) > 0 {
-			r.fragments = append(r.fragments, fragment{int32(x), s.chart, float32(s.cover), float32(s.trust), s.mean()})
+			centre := [2]float32{float32(s.centre[0] / s.cover), float32(s.centre[1] / s.cover)}
+			r.fragments = append(r.fragments, fragment{int32(x), s.chart, float32(s.cover), float32(s.trust), centre, s.mean()})
 		}
 	}
 	r.endTexel()
@@ -79,53 +81,30 @@ func (t *tally) gather(rows []row, across, down *window) {
 	const aroundTrust = 1e-6
 	t.reset()
 	var s *sum
-	for j, tapY := range down.taps {
+	for j := range down.taps {
+		tapY := &down.taps[j]
 		fragments := rows[j].fragments[rows[j].starts[across.first]:rows[j].starts[across.end()]]
 		for i := range fragments {
 			f := &fragments[i]
+			tapX := &across.taps[int(f.x)-across.first]
+			inside, read := tapX.inside*tapY.inside, tapX.read.at(f.centre[0])*tapY.read.at(f.centre[1])
+			if read <= 0 {
+				continue
+			}
 			if s == nil || s.chart != f.chart {
 				s = t.of(f.chart)
 			}
-			tapX := across.taps[int(f.x)-across.first]
-			inside, read := tapX.inside*tapY.inside, tapX.read*tapY.read
 			trust := float64(f.trust) * (inside + aroundTrust*read)
 			s.reads += float64(f.cover) * read
-			s.cover += float64(f.cover) * inside
+			if cover := float64(f.cover) * inside; cover > 0 {
+				s.cover += cover
+				s.centre[0] += cover * tapX.place.at(f.centre[0])
+				s.centre[1] += cover * tapY.place.at(f.centre[1])
+			}
 			s.trust += trust
 			s.light[0] += trust * float64(f.light[0])
 			s.light[1] += trust * float64(f.light[1])
 			s.light[2] += trust * float64(f.light[2])
 		}
 	}
-}
-
-// window is the texels of the larger level, along one axis, from which bilinear filtering reads a texel of the smaller.
-type window struct {
-	first int
-	taps  []tap
-}
-
-// tap is the share of a texel of the larger level that lies inside the smaller's, and the mean weight of its reads.
-type tap struct{ inside, read float64 }
-
-func (w *window) end() int { return w.first + len(w.taps) }
-
-// windowsOf serves both axes. Both levels span the whole page, so where the larger is odd their texels do not line up.
-func windowsOf(larger, smaller int) []window {
-	// These are the integrals of a box and of a tent about zero.
-	box := func(at float64) float64 { return min(max(at, -0.5), 0.5) }
-	tent := func(at float64) float64 {
-		at = min(max(at, -1), 1)
-		return at - at*max(at, -at)/2
-	}
-	windows, scale := make([]window, smaller), float64(larger)/float64(smaller)
-	for i := range windows {
-		w := &windows[i]
-		w.first = max((2*i-1)*larger/(2*smaller), 0)
-		for x := w.first; x < larger && 2*smaller*x < (2*i+3)*larger; x++ {
-			low, high := float64(x)/scale-float64(i)-0.5, float64(x+1)/scale-float64(i)-0.5
-			w.taps = append(w.taps, tap{(box(high) - box(low)) * scale, (tent(high) - tent(low)) * scale})
-		}
-	}
-	return windows
 }

@@ -4,6 +4,8 @@ package mips
 
 import (
 	"context"
+	"math"
+	"sort"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
@@ -16,6 +18,7 @@ const (
 	leastCover = 1e-8
 	// mixedTrust is the weight of a texel that holds several charts, which serves only a chart with no other near.
 	mixedTrust = 1e-12
+	centreUnit = 1.0 / math.MaxUint16
 )
 
 // surface is a page, and the chart that covers the most of each of its texels.
@@ -25,10 +28,11 @@ type surface struct {
 }
 
 type covered struct {
-	chart chart
-	cover float32
-	reach uint8 // as in site.Texel
-	mixed bool
+	chart  chart
+	cover  float32
+	centre [2]uint16 // in units of centreUnit
+	reach  uint8     // as in site.Texel
+	mixed  bool
 }
 
 func (b *builder) findSurface(ctx context.Context, number int, page *pixels.Image) (*surface, error) {
@@ -40,7 +44,13 @@ func (b *builder) findSurface(ctx context.Context, number int, page *pixels.Imag
 		_, left, top := b.Texels.Corner(number*tiles + index)
 		for i, texel := range w.tile.Sites {
 			c, share, mixed := w.largestChart(w.tile.Patches(i), b.charts)
-			s.texels[(top+int(texel.Y))*page.Width+left+int(texel.X)] = covered{c, max(share*texel.Cover, leastCover), texel.Reach, mixed}
+			x, y, centre := left+int(texel.X), top+int(texel.Y), [2]float64{0.5, 0.5}
+			if texel.Reach != math.MaxUint8 {
+				centre = b.centreOf(w, w.tile.Patches(i), x, y)
+			}
+			s.texels[y*page.Width+x] = covered{
+				c, max(share*texel.Cover, leastCover), [2]uint16{inUnits(centre[0]), inUnits(centre[1])}, texel.Reach, mixed,
+			}
 		}
 		return nil
 	})
@@ -58,6 +68,32 @@ func (w *worker) largestChart(patches []kernel.Patch, charts []chart) (c chart, 
 	largest := w.tally.keenest()
 	return largest.chart, float32(largest.reads), len(w.tally.sums) > 1
 }
+
+// centreOf returns where a site's middle lies in its texel. A collapsed chart lies on the very border of one, and
+// the middle of the texel would seem to read the next chart's padding.
+func (b *builder) centreOf(w *worker, patches []kernel.Patch, x, y int) (centre [2]float64) {
+	runs, size := b.Flat.Runs, float64(b.Layout.Size)
+	for i := range patches {
+		patch, triangle := &patches[i], patches[i].Face/2
+		if runs[w.run].FirstTriangle > triangle || w.run+1 < len(runs) && runs[w.run+1].FirstTriangle <= triangle {
+			w.run = sort.Search(len(runs), func(i int) bool { return runs[i].FirstTriangle > triangle }) - 1
+		}
+		run := &runs[w.run]
+		corners := run.Wind(b.Layout.Meshes[run.Mesh][run.Part].Triangles[triangle-run.FirstTriangle])
+		uvs := b.Layout.Instances[run.Instance].UVs[run.Part]
+		// None is a square, which would have filled the texel.
+		second := float64(patch.Corner.X + (patch.EdgeU.X+patch.EdgeV.X)/3)
+		third := float64(patch.Corner.Y + (patch.EdgeU.Y+patch.EdgeV.Y)/3)
+		for axis, origin := range [2]int{x, y} {
+			first := uvs[corners[0]][axis]
+			at := float64(first) + second*float64(uvs[corners[1]][axis]-first) + third*float64(uvs[corners[2]][axis]-first)
+			centre[axis] += (at*size - float64(origin)) * float64(patch.End-patch.Start)
+		}
+	}
+	return centre
+}
+
+func inUnits(share float64) uint16 { return uint16(min(max(share, 0), 1)/centreUnit + 0.5) }
 
 // band is the surface's rowSource. The fragments of a whole page would take more than twice the page's memory.
 func (s *surface) band(w *worker, top, bottom int) []row {
@@ -78,7 +114,8 @@ func (s *surface) fragments(y int, r *row) {
 			if texel.mixed {
 				trust *= mixedTrust
 			}
-			r.fragments = append(r.fragments, fragment{int32(x), texel.chart, texel.cover, trust, [3]float32(s.page.At(x, y))})
+			centre := [2]float32{float32(texel.centre[0]) * centreUnit, float32(texel.centre[1]) * centreUnit}
+			r.fragments = append(r.fragments, fragment{int32(x), texel.chart, texel.cover, trust, centre, [3]float32(s.page.At(x, y))})
 		}
 		r.endTexel()
 	}

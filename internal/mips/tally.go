@@ -7,9 +7,10 @@ type sum struct {
 	chart chart
 	// reads is the weight that the chart's bilinear reads give the texel, and cover the chart's area inside it.
 	reads, cover float64
-	// light is weighted by trust.
-	trust float64
-	light [3]float64
+	// centre is weighted by cover, and light by trust.
+	centre [2]float64
+	trust  float64
+	light  [3]float64
 }
 
 func (s *sum) mean() [3]float32 {
