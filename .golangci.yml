@@ -40,10 +40,11 @@ linters:
         stages:
           list-mode: lax
           files:
-            - "**/internal/{load,export,atlas,site,clip,effort,maps,cache,finish,sky,trace,output,check,denoise,divide,mips,oidn,seam,walls}/**"
+            - "**/internal/{load,export,atlas,site,clip,effort,maps,cache,finish,sky,trace,output,bury,check,denoise,divide,mips,oidn,seam,walls}/**"
           allow:
             - github.com/kiln-bake/kiln/internal/atlas
             - github.com/kiln-bake/kiln/internal/bvh
+            - github.com/kiln-bake/kiln/internal/bury
             - github.com/kiln-bake/kiln/internal/cache
             - github.com/kiln-bake/kiln/internal/check
             - github.com/kiln-bake/kiln/internal/clip

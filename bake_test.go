@@ -15,7 +15,7 @@ import (
 	"github.com/kiln-bake/kiln"
 )
 
-var stages = []string{"load", "prepare", "cache", "survey", "light", "write"}
+var stages = []string{"load", "prepare", "cache", "survey", "light", "finish", "write"}
 
 // contents reads all of a folder's files, hidden ones too.
 func contents(t *testing.T, folder string) map[string]string {

@@ -33,6 +33,7 @@ type Job struct {
 	Method     string   `json:"method" default:"cached" enum:"cached,path" help:"How bounced light is found: cached reads it from a cache on the surfaces; path is plain unbiased path tracing, which takes several times longer to the same noise."`
 	Bounces    *int     `json:"bounces" placeholder:"N" least:"0" most:"4096" help:"How often light may bounce; 0 is direct light only. A limit implies --method path. Default: no limit."`
 	Denoise    string   `json:"denoise" default:"on" enum:"on,off,oidn" help:"The denoiser: on is the built-in one, and oidn is Open Image Denoise, which must be installed."`
+	Buried     string   `json:"buried" default:"fill" enum:"fill,measure" help:"Surface inside or under other geometry: fill gives it the light beside it, so that its dark cannot leak out; measure leaves it dark, as a path tracer finds it."`
 	Format     string   `json:"format" default:"exr" enum:"exr,png" help:"The lightmap's format: exr, or png with its scale in bake.json."`
 	Seed       uint32   `json:"seed" placeholder:"N" help:"Picks the random numbers."`
 	Threads    int      `json:"-" placeholder:"N" least:"1" most:"4096" for:"bake,unwrap,check" help:"Threads to use. The result does not depend on it. Default: all."`

@@ -7,7 +7,7 @@ import (
 
 // Progress is how far a bake has come.
 type Progress struct {
-	// Stage is load, prepare, cache (with that method), survey, light or write, in that order.
+	// Stage is load, prepare, cache (with that method), survey, light, finish or write, in that order.
 	Stage string
 	// Done and Total measure the stage's work. Total is 0 where it is not known.
 	Done, Total int64

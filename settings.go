@@ -20,11 +20,13 @@ var noiseGoals = map[string]float64{"draft": 0.1, "good": 0.04, "final": 0.015}
 // settings translates a completed job. It leaves a sky image to be read, and returns its path.
 func (j *Job) settings() (s bake.Settings, skyFile string, err error) {
 	s = bake.Settings{
-		Cached:  j.Method == "cached",
-		Bounces: -1,
-		Effort:  effort.Goal{Samples: j.Samples},
-		Seed:    j.Seed,
-		Threads: j.Threads,
+		Cached:     j.Method == "cached",
+		Denoise:    j.Denoise != "off",
+		FillBuried: j.Buried == "fill",
+		Bounces:    -1,
+		Effort:     effort.Goal{Samples: j.Samples},
+		Seed:       j.Seed,
+		Threads:    j.Threads,
 	}
 	if j.Bounces != nil {
 		s.Bounces = *j.Bounces

@@ -1,22 +1,20 @@
 package bake
 
-// A lightmap takes two passes over the tiles. The survey takes a few samples everywhere, to learn where the noise
-// is; the main pass spends the rest of the effort there.
+// The steps of a lightmap, in order.
 
 import (
 	"context"
-	"errors"
 	"slices"
-	"sync/atomic"
 
+	"github.com/kiln-bake/kiln/internal/bury"
 	"github.com/kiln-bake/kiln/internal/cache"
-	"github.com/kiln-bake/kiln/internal/effort"
+	"github.com/kiln-bake/kiln/internal/denoise"
 	"github.com/kiln-bake/kiln/internal/finish"
-	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
+	"github.com/kiln-bake/kiln/internal/seam"
 	"github.com/kiln-bake/kiln/internal/site"
-	"github.com/kiln-bake/kiln/internal/trace"
 )
 
 // Lightmap is the irradiance on each page.
@@ -34,132 +32,100 @@ func (l *Lightmap) IsBlack() bool {
 	})
 }
 
-type pass uint32
+// joins is how the sites meet each other, which depends on the geometry alone.
+type joins struct {
+	rim      bury.Rim
+	stitches []seam.Stitch
+	graph    *denoise.Graph // nil without a denoiser
+}
 
-const (
-	surveyPass pass = iota
-	mainPass
-)
-
-// Lightmap measures every texel and fills the gutters.
+// Lightmap measures every texel, and finishes the pages.
 func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
-	if b.Cached {
-		err := cache.Build(ctx, b.World, cache.Options{
-			Samples: b.Effort.Typical(), Seed: b.Seed, Threads: b.Threads,
-			Tracer: b.tracer, Reclaim: b.reclaim,
-			Progress: func(done, total int64) { b.Progress("cache", done, total) },
-		})
-		if err != nil {
-			return nil, err
-		}
-		b.reclaim()
+	if err := b.buildCache(ctx); err != nil {
+		return nil, err
 	}
-	plan, err := b.planEffort(ctx)
+	sites, err := b.survey(ctx)
 	if err != nil {
 		return nil, err
 	}
-	size := b.Layout.Size
-	lightmap := &Lightmap{Sites: plan.Sites}
-	for range b.Layout.Pages {
-		lightmap.Pages = append(lightmap.Pages, pixels.New(size, size, 3))
-		lightmap.Coverage = append(lightmap.Coverage, make(finish.Coverage, size*size))
+	j, err := b.findJoins(ctx, sites)
+	if err != nil {
+		return nil, err
 	}
-	var paths atomic.Int64
-	err = b.eachTile(ctx, mainPass, plan.Cost, func(w *worker, tile int) error {
-		light, taken, err := b.measure(ctx, w, tile, plan)
-		paths.Add(taken)
-		page, left, top := b.texels.Corner(tile)
-		for i, e := range light {
-			texel := w.tile.Sites[i]
-			x, y := left+int(texel.X), top+int(texel.Y)
-			rgb := lightmap.Pages[page].At(x, y)
-			rgb[0], rgb[1], rgb[2] = e.X, e.Y, e.Z
-			lightmap.Coverage[page][y*size+x] = finish.Measured | uint16(texel.Reach)
-		}
-		return err
-	})
-	for page := 0; page < len(lightmap.Pages) && err == nil; page++ {
-		err = finish.Fill(ctx, lightmap.Pages[page], lightmap.Coverage[page], b.Threads)
+	layerCount := 1
+	if b.Denoise {
+		layerCount = maps.Layers
 	}
-	lightmap.Paths = paths.Load()
-	return lightmap, err
+	layers, paths, err := b.measure(ctx, sites, layerCount)
+	if err != nil {
+		return nil, err
+	}
+	lightmap := &Lightmap{Sites: int64(sites.roll.Sites()), Paths: paths}
+	b.Progress("finish", 0, 0)
+	return lightmap, b.finish(ctx, lightmap, sites.roll, j, layers)
 }
 
-func (b *Bake) planEffort(ctx context.Context) (*effort.Plan, error) {
-	survey := effort.NewSurvey(b.World.Scene, b.Effort, b.texels.Tiles(), b.texels.Pitch)
-	err := b.eachTile(ctx, surveyPass, func(int) int64 { return 1 }, func(w *worker, tile int) error {
-		survey.Begin(&w.surveyor, tile, &w.tile)
-		for _, source := range survey.Sources {
-			b.request(w, tile, surveyPass, source)
-			w.surveyor.Allot(source, w.requests)
-			if err := w.tracer.Gather(ctx, source, w.requests, w.surveyor.Add); err != nil {
-				return err
-			}
+func (b *Bake) buildCache(ctx context.Context) error {
+	if !b.Cached {
+		return nil
+	}
+	defer b.reclaim()
+	return cache.Build(ctx, b.World, cache.Options{
+		Samples: b.Effort.Typical(), Seed: b.Seed, Threads: b.Threads,
+		Tracer: b.tracer, Reclaim: b.reclaim,
+		Progress: func(done, total int64) { b.Progress("cache", done, total) },
+	})
+}
+
+func (b *Bake) findJoins(ctx context.Context, sites surveyed) (j joins, err error) {
+	defer sites.roll.ForgetSpots()
+	// A read of the smallest mip level reaches a texel and a half of its own.
+	depth := 3 << b.Atlas.Mips / 2
+	if j.rim, err = sites.burials.FindRim(ctx, depth, b.Threads, b.digger); err != nil {
+		return j, err
+	}
+	if j.stitches, err = seam.Find(ctx, sites.roll, b.Threads, b.tracer); err != nil || !b.Denoise {
+		return j, err
+	}
+	j.graph, err = denoise.Connect(ctx, sites.roll, b.Threads, b.tracer)
+	return j, err
+}
+
+func (b *Bake) finish(ctx context.Context, lightmap *Lightmap, roll *site.Roll, j joins, layers [][]maps.Estimate) error {
+	if b.Denoise {
+		if err := j.graph.Filter(ctx, b.Threads, denoise.Layer{Estimates: layers[maps.Sharp]}, denoise.Layer{Estimates: layers[maps.Soft]}); err != nil {
+			return err
 		}
-		w.surveyor.End()
+	}
+	pages, coverage, err := b.paint(ctx, roll, layers)
+	if err != nil {
+		return err
+	}
+	lightmap.Pages, lightmap.Coverage = pages, coverage
+	j.rim.Fill(pages)
+	for page := range pages {
+		if err := finish.Fill(ctx, pages[page], coverage[page], b.Threads); err != nil {
+			return err
+		}
+	}
+	return seam.Sew(ctx, roll, pages, j.stitches)
+}
+
+// paint puts the sum of the layers on the pages.
+func (b *Bake) paint(ctx context.Context, roll *site.Roll, layers [][]maps.Estimate) (pages []*pixels.Image, coverage []finish.Coverage, err error) {
+	size := b.Layout.Size
+	for range b.Layout.Pages {
+		pages, coverage = append(pages, pixels.New(size, size, 3)), append(coverage, make(finish.Coverage, size*size))
+	}
+	return pages, coverage, parallel.For(ctx, b.Threads, roll.Tiles(), func(_, tile int) error {
+		for place, entry := range roll.In(tile) {
+			rgb := pages[place.Page].At(int(place.X), int(place.Y))
+			for _, layer := range layers {
+				light := &layer[entry.Number()].Light
+				rgb[0], rgb[1], rgb[2] = rgb[0]+light.X, rgb[1]+light.Y, rgb[2]+light.Z
+			}
+			coverage[place.Page][int(place.Y)*size+int(place.X)] = finish.Measured | uint16(entry.Reach)
+		}
 		return nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	plan, err := survey.Plan(ctx, b.Threads)
-	if err == nil && plan.Sites == 0 {
-		err = errors.New("no triangle with any area lies on the lightmap")
-	}
-	return plan, err
-}
-
-// eachTile visits the tiles that have sites, and reports progress by their cost.
-func (b *Bake) eachTile(ctx context.Context, p pass, cost func(tile int) int64, visit func(w *worker, tile int) error) error {
-	stage := [...]string{surveyPass: "survey", mainPass: "light"}[p]
-	var total int64
-	costs, order := make([]int64, b.texels.Tiles()), make([]int, b.texels.Tiles())
-	for tile := range costs {
-		costs[tile], order[tile] = cost(tile), tile
-		total += costs[tile]
-	}
-	// The dearest go first, so that the threads finish together.
-	slices.SortStableFunc(order, func(a, b int) int { return int(costs[b] - costs[a]) })
-	var done atomic.Int64
-	b.Progress(stage, 0, total)
-	return parallel.For(ctx, b.Threads, len(order), func(thread, rank int) (err error) {
-		w, tile := b.worker(thread), order[rank]
-		if b.texels.Fill(tile, &w.tile, p == mainPass); len(w.tile.Sites) > 0 {
-			for _, triangle := range b.texels.Triangles(tile) {
-				w.tracer.Warm(triangle)
-			}
-			err = visit(w, tile)
-		}
-		b.Progress(stage, done.Add(costs[tile]), total)
-		return err
-	})
-}
-
-// request lists the sites of the worker's tile, as yet with no samples.
-func (b *Bake) request(w *worker, tile int, p pass, source kernel.Source) {
-	key := kernel.Hash(kernel.Hash(kernel.Hash(b.Seed, uint32(p)), uint32(source)), uint32(tile))
-	w.requests = w.requests[:0]
-	for i, texel := range w.tile.Sites {
-		place := uint32(texel.Y)*site.TileSize + uint32(texel.X)
-		w.requests = append(w.requests, trace.Request{Patches: w.tile.Patches(i), Key: kernel.Hash(key, place)})
-	}
-}
-
-// measure returns the light at each site of a tile, and the number of paths behind it.
-func (b *Bake) measure(ctx context.Context, w *worker, tile int, plan *effort.Plan) (light []kernel.Vec3, paths int64, err error) {
-	w.light.Reset(len(w.tile.Sites))
-	for _, source := range plan.Sources {
-		b.request(w, tile, mainPass, source)
-		plan.Allot(tile, source, w.requests)
-		if err := w.tracer.Gather(ctx, source, w.requests, w.light.Add); err != nil {
-			return nil, 0, err
-		}
-		for i := range w.requests {
-			w.light.EndSource(i, w.requests[i].Count)
-			if source == kernel.FromBounce {
-				paths += int64(w.requests[i].Count)
-			}
-		}
-	}
-	return w.light.Values, paths, nil
 }

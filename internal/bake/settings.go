@@ -19,8 +19,11 @@ type Settings struct {
 	Cached   bool
 	Bounces  int // negative for no limit
 	Effort   effort.Goal
-	Seed     uint32
-	Threads  int
+	// FillBuried keeps buried surface out of the texels that show.
+	FillBuried bool
+	Denoise    bool
+	Seed       uint32
+	Threads    int
 	// Progress may be called from several goroutines.
 	Progress func(stage string, done, total int64)
 }

@@ -38,7 +38,7 @@ func (s *Scene) Has(source Source) bool {
 }
 
 // SampleLight maps a point of the unit cube to a shadow ray, and returns its estimate of a source's irradiance
-// if nothing blocks it. Where that is black, the ray is not set.
+// if nothing blocks it. Where that is black, the ray is not set. A ray that Skirts its surface must be raised.
 func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow *Ray) Vec3 {
 	switch source {
 	case FromSuns:
@@ -81,8 +81,11 @@ func powerHeuristic(density, other float32) float32 {
 	return 1 / (1 + ratio*ratio)
 }
 
-// directWeight turns radiance, from a direction drawn with some density, into that sample's irradiance.
+// directWeight turns radiance, from a direction drawn with some density, into that sample's irradiance. A light so
+// small that bounce rays hardly count is shaded like a lamp, since mirroring would show the facets.
 func directWeight(surface *Surface, direction Vec3, density float32) float32 {
 	response := surface.Response(direction)
-	return response / (density + tiny) * powerHeuristic(density, response*(1/Pi))
+	const broad, small = 2, 8
+	shaded := response + (surface.cosine(direction)-response)*saturate((density-broad)*(1.0/(small-broad)))
+	return shaded / (density + tiny) * powerHeuristic(density, response*(1/Pi))
 }

@@ -19,6 +19,12 @@ func (p *Patch) Point(u, v float32) Vec2 {
 	return Vec2{p.Corner.X + p.EdgeU.X*at.X + p.EdgeV.X*at.Y, p.Corner.Y + p.EdgeU.Y*at.X + p.EdgeV.Y*at.Y}
 }
 
+// Middle returns the patch's centre of area.
+func (p *Patch) Middle() Vec2 {
+	share := 1 / float32(3-p.Square)
+	return Vec2{p.Corner.X + (p.EdgeU.X+p.EdgeV.X)*share, p.Corner.Y + (p.EdgeU.Y+p.EdgeV.Y)*share}
+}
+
 // PatchAt returns the patch whose span holds u, searching on from an earlier one.
 func PatchAt(patches []Patch, from int, u float32) int {
 	for from < len(patches)-1 && u >= patches[from].End {

@@ -7,6 +7,7 @@ type Surface struct {
 	// Normal is the shading normal and Plane the triangle's own. Both are unit, and on the side that rays leave.
 	Normal, Plane Vec3
 	Triangle      uint32
+	At            Vec2
 }
 
 // Plane is a face, ready to place points on.
@@ -52,6 +53,7 @@ func (s *Scene) SurfaceAt(face uint32, at Vec2, surface *Surface) {
 // SurfaceOn is SurfaceAt for a face that is already set up.
 func (s *Scene) SurfaceOn(plane *Plane, face uint32, at Vec2, surface *Surface) {
 	surface.Origin, surface.Plane, surface.Normal, surface.Triangle = plane.Above(at), plane.Facing, plane.Facing, face/2
+	surface.At = at
 	t := &s.Triangles[face/2]
 	smooth := Blend(s.Vertices[t.A].Normal, s.Vertices[t.B].Normal, s.Vertices[t.C].Normal, at)
 	if lean := smooth.Dot(plane.Facing); lean != 0 && Abs(lean) < 1-16*Epsilon {
@@ -108,9 +110,4 @@ func (p *Surface) Response(direction Vec3) float32 {
 }
 
 // cosine is the irradiance from one lux in a direction, as an engine would shade it.
-func (p *Surface) cosine(direction Vec3) float32 {
-	if direction.Dot(p.Plane) <= 0 {
-		return 0
-	}
-	return positive(direction.Dot(p.Normal))
-}
+func (p *Surface) cosine(direction Vec3) float32 { return positive(direction.Dot(p.Normal)) }

@@ -101,4 +101,7 @@ func larger(a, b float32) float32 { return fromBits(uint32(max(int32(bitsOf(a)),
 
 func smaller(a, b float32) float32 { return fromBits(uint32(min(int32(bitsOf(a)), int32(bitsOf(b))))) }
 
+// Smaller is min for numbers that are not negative.
+func Smaller(a, b float32) float32 { return smaller(a, b) }
+
 func saturate(x float32) float32 { return smaller(positive(x), 1) }

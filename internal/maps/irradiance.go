@@ -7,18 +7,38 @@ import (
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
+// Estimate is a measured colour, and the variance of its error summed over the channels.
+type Estimate struct {
+	Light    kernel.Vec3
+	Variance float32
+}
+
+// The light at a site is kept in two layers, so that the noise of one cannot hide the detail of the other.
+const (
+	// Sharp is the light that is aimed at, which casts the shadows with edges.
+	Sharp = iota
+	// Soft is the light that bounces, or that comes from all around.
+	Soft
+	Layers
+)
+
+// LayerOf returns the layer that a source adds to.
+func LayerOf(source kernel.Source) int {
+	if source == kernel.FromBounce || source == kernel.FromBrightCells {
+		return Soft
+	}
+	return Sharp
+}
+
 // Irradiance is the lightmap's accumulator for a tile.
 type Irradiance struct {
-	// Values is the light at each site from the sources that have ended.
-	Values []kernel.Vec3
 	// A million samples in float32 would lose the last few.
-	totals [][3]float64
+	totals []struct{ red, green, blue, squares float64 }
 }
 
 // Reset starts a tile.
 func (m *Irradiance) Reset(sites int) {
-	m.Values, m.totals = slices.Grow(m.Values[:0], sites)[:sites], slices.Grow(m.totals[:0], sites)[:sites]
-	clear(m.Values)
+	m.totals = slices.Grow(m.totals[:0], sites)[:sites]
 	clear(m.totals)
 }
 
@@ -26,13 +46,21 @@ func (m *Irradiance) Reset(sites int) {
 func (m *Irradiance) Add(samples []kernel.Sample) {
 	for i := range samples {
 		total, light := &m.totals[samples[i].Site], &samples[i].Light
-		total[0], total[1], total[2] = total[0]+float64(light.X), total[1]+float64(light.Y), total[2]+float64(light.Z)
+		red, green, blue := float64(light.X), float64(light.Y), float64(light.Z)
+		total.red, total.green, total.blue = total.red+red, total.green+green, total.blue+blue
+		total.squares += red*red + green*green + blue*blue
 	}
 }
 
-// EndSource says how many samples a site took, the black ones included.
-func (m *Irradiance) EndSource(site int, samples uint32) {
-	total := &m.totals[site]
-	m.Values[site] = m.Values[site].AddScaled(kernel.Vec3{X: float32(total[0]), Y: float32(total[1]), Z: float32(total[2])}, 1/float32(samples))
-	*total = [3]float64{}
+// EndSource says how many samples a site took, the black ones included, and adds their mean to an estimate.
+// The variance is what independent samples would have, which is more than evenly spread ones do.
+func (m *Irradiance) EndSource(site int, samples uint32, estimate *Estimate) {
+	const mostVariance = 1e34 // leaves room to add and scale it
+	total, share := &m.totals[site], 1/float64(samples)
+	red, green, blue := total.red*share, total.green*share, total.blue*share
+	estimate.Light = estimate.Light.Add(kernel.Vec3{X: float32(red), Y: float32(green), Z: float32(blue)})
+	if samples > 1 {
+		estimate.Variance += float32(min(max(total.squares*share-red*red-green*green-blue*blue, 0)/float64(samples-1), mostVariance))
+	}
+	total.red, total.green, total.blue, total.squares = 0, 0, 0, 0
 }

@@ -4,7 +4,6 @@ package site
 import (
 	"context"
 	"math"
-	"sort"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/clip"
@@ -36,7 +35,7 @@ func NewTexels(ctx context.Context, flat *scene.Flat, layout *atlas.Layout, thre
 	scales := make([]scale, len(touches))
 	err := parallel.Spans(ctx, threads, len(flat.Triangles), span, func(_, start, end int) {
 		found := make([]touch, 0, (end-start)*5/4)
-		finder := uvFinder{Texels: t}
+		finder := t.Finder()
 		var rows clip.Rows
 		var shape clip.Triangle
 		for triangle := uint32(start); triangle < uint32(end); triangle++ {
@@ -96,6 +95,9 @@ func meanPitch(scales []scale) float32 {
 	return float32(math.Exp(total.logarithms/total.weight/2) / TileSize)
 }
 
+// Size returns the side of a page.
+func (t *Texels) Size() int { return t.layout.Size }
+
 // Tiles returns the number of tiles on all pages.
 func (t *Texels) Tiles() int { return t.layout.Pages * t.across * t.across }
 
@@ -105,34 +107,4 @@ func (t *Texels) Triangles(tile int) []uint32 { return t.triangles[t.firsts[tile
 // Corner returns the page of a tile and its top left texel.
 func (t *Texels) Corner(tile int) (page, x, y int) {
 	return tile / (t.across * t.across), tile % t.across * TileSize, tile / t.across % t.across * TileSize
-}
-
-// uvFinder looks up triangles on the pages, fastest when they come in order.
-type uvFinder struct {
-	*Texels
-	run     scene.Run
-	corners [][3]uint32
-	uvs     [][2]float32
-	page    int // of the latest triangle
-}
-
-// find sets a triangle's corners in texels times scale, from some origin. It fails for a triangle that gets
-// no lightmap.
-func (f *uvFinder) find(triangle uint32, scale float64, x, y int, s *clip.Triangle) (ok bool) {
-	if triangle < f.run.FirstTriangle || int(triangle-f.run.FirstTriangle) >= len(f.corners) {
-		runs := f.flat.Runs
-		f.run = runs[sort.Search(len(runs), func(i int) bool { return runs[i].FirstTriangle > triangle })-1]
-		f.corners, f.uvs = f.layout.Meshes[f.run.Mesh][f.run.Part].Triangles, f.layout.Instances[f.run.Instance].UVs[f.run.Part]
-	}
-	if f.uvs == nil {
-		return false
-	}
-	scale *= float64(f.layout.Size)
-	corners := f.run.Wind(f.corners[triangle-f.run.FirstTriangle])
-	f.page = f.layout.Instances[f.run.Instance].PageOf(f.run.Part, corners[0])
-	for i, vertex := range corners {
-		s[i].X, s[i].Y = float64(f.uvs[vertex][0])*scale-float64(x), float64(f.uvs[vertex][1])*scale-float64(y)
-	}
-	s[1].B, s[2].C = 1, 1 // the other weights stay zero
-	return true
 }

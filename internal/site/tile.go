@@ -13,13 +13,14 @@ import (
 type Tile struct {
 	Sites   []Texel
 	patches []kernel.Patch
-	firsts  []int // each site's first patch
+	spans   [][2]int32 // of each site's patches
 
 	pieces   []piece
 	shapes   []clip.Triangle
 	rows     clip.Rows
 	polygons [3]clip.Polygon
 	texels   [TileSize * TileSize]gathering
+	corners  [TileSize * TileSize]extremes
 }
 
 // Texel is where a site lies in its tile.
@@ -27,15 +28,51 @@ type Texel struct {
 	X, Y uint8
 	// Reach has a bit for each of the Neighbours that bilinear filtering reads from some point of the site.
 	Reach uint8
+	Sight
 	// Cover is how much of the texel the site fills, from 0 to 1.
 	Cover float32
 }
+
+// Sight says what stands in the way on a site. Each value implies those before it.
+type Sight uint8
+
+// The sights.
+const (
+	Clear Sight = iota
+	// Cramped has something low over it, or on it.
+	Cramped
+	// Crossed has something that passes through it or lies on it, so its light may come from both sides of a wall.
+	Crossed
+	// Hidden does not show at all.
+	Hidden
+)
 
 // Neighbours are the steps to the eight texels around one.
 var Neighbours = [8][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}
 
 // Patches returns the surface of one site.
-func (t *Tile) Patches(site int) []kernel.Patch { return t.patches[t.firsts[site]:t.firsts[site+1]] }
+func (t *Tile) Patches(site int) []kernel.Patch { return t.patches[t.spans[site][0]:t.spans[site][1]] }
+
+// Spread appends some points that cover a site evenly. They are the same each time.
+func (t *Tile) Spread(points []Point, site int, count uint32) []Point {
+	patches, at := t.Patches(site), 0
+	lattice := kernel.NewLattice(uint32(site), count)
+	for i := range count {
+		random := lattice.Point(i)
+		at = kernel.PatchAt(patches, at, random.X)
+		points = append(points, Point{patches[at].Face, patches[at].Point(random.X, random.Y)})
+	}
+	return points
+}
+
+// Narrow replaces the surface of a site by some of its points.
+func (t *Tile) Narrow(site int, points []Point) {
+	t.spans[site] = [2]int32{int32(len(t.patches)), int32(len(t.patches) + len(points))}
+	share := 1 / float32(len(points))
+	for i, point := range points {
+		t.patches = append(t.patches, kernel.Patch{Face: point.Face, Corner: point.At, Square: 1, Start: float32(i) * share, End: float32(i+1) * share})
+	}
+}
 
 // piece is a patch before it is sorted into its texel. Its span is not yet divided by the texel's weight.
 type piece struct {
@@ -52,23 +89,23 @@ type gathering struct {
 // collapsed is the area, in texels, below which a triangle counts as a point or a line on the page.
 const collapsed = 1e-6
 
-// Fill finds the sites of a tile. Their Reach costs time, and is only set if asked for.
-func (t *Texels) Fill(index int, tile *Tile, findReach bool) {
+// Fill finds the sites of a tile. Their outlines, which are Reach and Corners, cost time and are only set if asked for.
+func (t *Texels) Fill(index int, tile *Tile, outlines bool) {
 	_, x, y := t.Corner(index)
 	columns, rows := min(TileSize, t.layout.Size-x), min(TileSize, t.layout.Size-y)
-	tile.pieces, tile.Sites, tile.firsts = tile.pieces[:0], tile.Sites[:0], tile.firsts[:0]
+	tile.pieces, tile.Sites, tile.spans = tile.pieces[:0], tile.Sites[:0], tile.spans[:0]
 	if len(t.Triangles(index)) == 0 {
 		return
 	}
 	clear(tile.texels[:])
-	finder := uvFinder{Texels: t}
+	finder := t.Finder()
 	// Finding them all first lets the waits for memory overlap.
 	tile.shapes = slices.Grow(tile.shapes[:0], len(t.Triangles(index)))[:len(t.Triangles(index))]
 	for i, triangle := range t.Triangles(index) {
 		finder.find(triangle, 1, x, y, &tile.shapes[i])
 	}
 	for i, triangle := range t.Triangles(index) {
-		r := raster{tile: tile, face: 2 * triangle, findsReach: findReach}
+		r := raster{tile: tile, face: 2 * triangle, outlines: outlines}
 		shape := &tile.shapes[i]
 		r.sides, r.doubleArea = edgesOf(shape)
 		r.weight, r.cover = r.doubleArea/2, r.doubleArea/2
@@ -92,7 +129,7 @@ type raster struct {
 	doubleArea float64
 	// weight is the triangle's claim on its texels, and cover how many it fills.
 	weight, cover float64
-	findsReach    bool
+	outlines      bool
 }
 
 func (r *raster) row(row *clip.Rows) {
@@ -137,18 +174,25 @@ func (r *raster) addSquare(x, y int) {
 	patch := r.next()
 	patch.Corner = weights(b.at(float64(x), float64(y))*scale, c.at(float64(x), float64(y))*scale)
 	patch.EdgeU, patch.EdgeV, patch.Square = weights(b.perX*scale, c.perX*scale), weights(b.perY*scale, c.perY*scale), 1
+	if r.outlines {
+		r.tile.corners[y*TileSize+x].fill(r.face, &patch.Patch)
+	}
 	r.add(x, y, 2*scale, 0xff)
 }
 
 func (r *raster) addPolygon(x, y int, p *clip.Polygon) {
 	reach := r.tile.texels[y*TileSize+x].reach
-	if r.findsReach && reach != 0xff {
+	if r.outlines && reach != 0xff {
 		reach = r.reach(x, y, p)
 	}
+	before := r.tile.texels[y*TileSize+x].pieces
 	for corner := 2; corner < p.Count; corner++ {
 		if share := p.Patch(corner, &r.next().Patch); share > 1e-14 {
 			r.add(x, y, share, reach)
 		}
+	}
+	if r.outlines && r.tile.texels[y*TileSize+x].pieces > before {
+		r.tile.corners[y*TileSize+x].include(r.face, p, before == 0)
 	}
 }
 
@@ -171,44 +215,16 @@ func (r *raster) add(x, y int, share float64, reach uint8) {
 	patch.texel = uint16(y*TileSize + x)
 }
 
-// reach finds the neighbours that lie on the same side of the texel's centre as some of the polygon.
-func (r *raster) reach(x, y int, p *clip.Polygon) (reach uint8) {
-	const rounding = 1e-3 // of UVs that were meant to lie on the centre
-	centreX, centreY := float64(x)+0.5, float64(y)+0.5
-	left, right := p.Extent(clip.X)
-	top, bottom := p.Extent(clip.Y)
-	for bit, beyond := range [4]float64{centreX - left, right - centreX, centreY - top, bottom - centreY} {
-		if beyond > rounding {
-			reach |= 1 << bit
-		}
-	}
-diagonals:
-	for bit := 4; bit < len(Neighbours); bit++ {
-		if both := uint8(1<<(bit&1) | 4<<(bit>>1&1)); reach&both != both {
-			continue
-		}
-		quarterX, quarterY := centreX+float64(Neighbours[bit][0])/4, centreY+float64(Neighbours[bit][1])/4
-		for i := range r.sides {
-			if r.sides[i].at(quarterX, quarterY) < -r.sides[i].span*(0.5-rounding) {
-				continue diagonals
-			}
-		}
-		reach |= 1 << bit
-	}
-	return reach
-}
-
 // sortPieces makes a site of each texel that has any, and shares it out among them by weight.
 func (t *Tile) sortPieces() {
 	total := 0
 	for i := range t.texels {
 		if texel := &t.texels[i]; texel.pieces > 0 {
-			t.Sites = append(t.Sites, Texel{uint8(i % TileSize), uint8(i / TileSize), texel.reach, min(texel.cover, 1)})
-			t.firsts = append(t.firsts, total)
+			t.Sites = append(t.Sites, Texel{X: uint8(i % TileSize), Y: uint8(i / TileSize), Reach: texel.reach, Cover: min(texel.cover, 1)})
+			t.spans = append(t.spans, [2]int32{int32(total), int32(total) + texel.pieces})
 			texel.next, texel.weight, total = int32(total), 1/texel.weight, total+int(texel.pieces)
 		}
 	}
-	t.firsts = append(t.firsts, total)
 	t.patches = slices.Grow(t.patches[:0], total)[:total]
 	for i := range t.pieces {
 		texel := &t.texels[t.pieces[i].texel]

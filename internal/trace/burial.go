@@ -27,7 +27,12 @@ type Lookout struct {
 	// Burial is the answer.
 	Burial Burial
 
-	escapes, backs, hardBacks, covers uint8
+	tally
+}
+
+// tally counts what a lookout has seen. Hard backs are those of single-sided faces, and undersides those of the ground.
+type tally struct {
+	escapes, covers, backs, hardBacks, undersides uint8
 }
 
 // A lookout looks all round in so many directions. The first two are opposite, and settle most open points.
@@ -45,7 +50,7 @@ func (t *Tracer) LookAround(lookouts []Lookout) {
 		asking := memory[:0]
 		for i := range some {
 			l := &some[i]
-			l.Burial, l.escapes, l.backs, l.hardBacks, l.covers = Open, 0, 0, 0, 0
+			l.Burial, l.tally = Open, tally{}
 			asking = append(asking, l)
 		}
 		for look := 0; look < looks && len(asking) > 0; look += firstLooks {
@@ -80,6 +85,8 @@ func (t *Tracer) lookBothWays(lookouts []*Lookout, look int) {
 	}
 	t.findHits(2 * len(lookouts))
 	rise := kernel.Sqrt(1 - way.X)
+	var fronts [bvh.BatchSize]*Lookout
+	doubtful := 0
 	for i := range 2 * len(lookouts) {
 		l, hit := lookouts[i/2], t.rays.Hit(i)
 		if hit.Face == kernel.None {
@@ -91,26 +98,70 @@ func (t *Tracer) lookBothWays(lookouts []*Lookout, look int) {
 			l.escapes++
 		case !material.Shows(hit.Face):
 			l.hardBacks++
+			if t.isGround(hit.Face / 2) {
+				l.undersides++
+			}
 		case hit.Distance*rise < l.Gap:
 			l.covers++
 		case hit.Face&1 == 1:
 			l.backs++
 		}
 	}
+	for i := range 2 * len(lookouts) {
+		l, hit := lookouts[i/2], t.rays.Hit(i)
+		if l.hardBacks > 0 && hit.Face&1 == 0 && hit.Distance*rise >= l.Gap && t.MaterialOf(hit.Face/2).Flags&(kernel.Sheer|kernel.DoubleSided) == 0 {
+			t.sendOn(i, doubtful)
+			fronts[doubtful] = l
+			doubtful++
+		}
+	}
+	t.lookThrough(fronts[:doubtful])
+}
+
+func (t *Tracer) isGround(triangle uint32) bool {
+	a, b, c := t.Corners(triangle)
+	return b.Sub(a).Cross(c.Sub(a)).Unit().Y > 0.5
+}
+
+// sendOn makes a ray go on past its hit, as an earlier ray of the batch.
+func (t *Tracer) sendOn(from, to int) {
+	ray := t.rays.Ray(from)
+	ray.Origin, ray.Near, ray.Far, ray.From = ray.Origin.AddScaled(ray.Direction, ray.Far), 0, kernel.Unbounded, t.rays.Hit(from).Face/2
+	t.rays.Set(to, &ray)
+}
+
+// lookThrough follows rays that have entered a solid. One that then leaves two began inside the other.
+func (t *Tracer) lookThrough(lookouts []*Lookout) {
+	for range 2 {
+		t.findHits(len(lookouts))
+		left := lookouts[:0]
+		for i, l := range lookouts {
+			if face := t.rays.Hit(i).Face; face != kernel.None && !t.MaterialOf(face/2).Shows(face) {
+				t.sendOn(i, len(left))
+				left = append(left, l)
+			}
+		}
+		lookouts = left
+	}
+	for _, l := range lookouts {
+		l.hardBacks++
+	}
 }
 
 // settle reports whether so many looks have decided the matter. A point just behind one large face sees it in half
-// of them. One inside a solid may also see the front of something else that is buried there.
+// of them. That is open air, unless the face is the ground and there is no room below it.
 func (l *Lookout) settle(looked uint8) bool {
 	const leastHardBacks, mostFronts = 3, 2
-	fronts := looked - l.escapes - l.hardBacks - l.covers - l.backs
+	fronts, shut := looked-l.escapes-l.hardBacks-l.covers-l.backs, l.hardBacks+l.covers
 	switch {
-	case l.hardBacks >= leastHardBacks || l.hardBacks+l.covers >= looks-1:
+	case shut >= looks-1 || l.hardBacks >= leastHardBacks && shut > looks/2:
 		l.Burial = Buried
 	case l.hardBacks == 0 && (l.escapes > 0 || fronts > min(mostFronts, looked/2)):
 	case looked < looks:
 		return false
-	case l.escapes == 0 && fronts <= mostFronts && l.backs+l.hardBacks > 0 && fronts <= l.backs+l.hardBacks:
+	case l.undersides >= leastHardBacks && l.undersides > fronts:
+		l.Burial = Buried
+	case l.escapes == 0 && fronts <= mostFronts && l.backs+l.hardBacks > 0:
 		l.Burial = Enclosed
 	}
 	return true

@@ -25,7 +25,8 @@ func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int) int 
 	if source >= kernel.FromLamps {
 		t.descend(source, receivers)
 	}
-	var shadow kernel.Ray
+	var shadow, climb kernel.Ray
+	climbs := 0
 	for i := range receivers {
 		r := &receivers[i]
 		var light kernel.Vec3
@@ -34,13 +35,36 @@ func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int) int 
 		} else {
 			light = t.SampleLight(source, r.surface, r.random, &shadow)
 		}
-		if light.Sum() > 0 {
-			t.shadows.Set(count, &shadow)
-			t.carried[count], t.waiting[count] = light, r.owner
-			count++
+		if light.Sum() <= 0 {
+			continue
 		}
+		if r.surface.Skirts(&shadow) {
+			if !t.Raise(r.surface, &shadow, &climb) {
+				continue
+			}
+			t.climbs.Set(climbs, &climb)
+			t.behind[climbs] = uint32(count)
+			climbs++
+		}
+		t.shadows.Set(count, &shadow)
+		t.carried[count], t.waiting[count] = light, r.owner
+		count++
+	}
+	t.climbs.Resize(climbs)
+	t.Rays += int64(climbs)
+	t.stopClimbs(t.solid)
+	if t.sheer != nil {
+		t.stopClimbs(t.sheer)
 	}
 	return count
+}
+
+// stopClimbs takes the light from each raised shadow ray that has been lifted through something.
+func (t *Tracer) stopClimbs(tree *bvh.Tree) {
+	t.climbs.Any(tree)
+	for i, ray := range t.behind[:t.climbs.Len()] {
+		t.carried[ray] = t.carried[ray].Scale(t.climbs.Openness(i))
+	}
 }
 
 // descend takes all the receivers down the lamp tree a level at a time. Each level waits on the one before, so

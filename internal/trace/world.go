@@ -36,10 +36,10 @@ type Tracer struct {
 	// Rays counts all that it has traced.
 	Rays int64
 
-	rays, shadows, layers *bvh.Batch
-	origins               []kernel.Hemisphere
-	paths                 [bvh.BatchSize]kernel.Path
-	finished              [bvh.BatchSize]kernel.Sample
+	rays, shadows, climbs, layers *bvh.Batch
+	origins                       []kernel.Hemisphere
+	paths                         [bvh.BatchSize]kernel.Path
+	finished                      [bvh.BatchSize]kernel.Sample
 	// For each shadow ray: the light that it carries, and the path or site that is waiting for it.
 	carried [bvh.BatchSize]kernel.Vec3
 	waiting [bvh.BatchSize]uint32
@@ -57,7 +57,7 @@ const mostOrigins = 512
 
 // NewTracer returns a tracer for one goroutine.
 func (w *World) NewTracer() *Tracer {
-	t := &Tracer{World: w, rays: new(bvh.Batch), shadows: new(bvh.Batch), origins: make([]kernel.Hemisphere, mostOrigins)}
+	t := &Tracer{World: w, rays: new(bvh.Batch), shadows: new(bvh.Batch), climbs: new(bvh.Batch), origins: make([]kernel.Hemisphere, mostOrigins)}
 	if w.sheer != nil {
 		t.layers = new(bvh.Batch)
 	}

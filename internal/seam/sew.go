@@ -1,0 +1,130 @@
+package seam
+
+// Sewing: the least change to the texels that makes the two bilinear reads of each stitch agree. This is damped
+// least squares, solved a stitch at a time (Herman, Lent and Hurwitz, "A Storage-Efficient Algorithm for Finding the
+// Regularized Solution of a Large, Inconsistent System of Equations", 1980).
+
+import (
+	"context"
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/pixels"
+	"github.com/kiln-bake/kiln/internal/site"
+)
+
+const (
+	sweeps = 6
+	// slack is how much a stitch gives, against the texels that it pulls on.
+	slack = 0.02
+	// Where all of one side is this much brighter than all of the other, a shadow's edge runs along the seam.
+	mostContrast = 3
+	// leastCover is what a gutter counts for. It has no light of its own to keep.
+	leastCover = 0.05
+)
+
+// knot is a texel that some stitch reads.
+type knot struct {
+	light kernel.Vec3
+	// give is how readily it changes. A dark one does less, so that a bright neighbour cannot make it ring.
+	give float32
+}
+
+// thread is a stitch as an equation: its knots times their weights should add up to nothing.
+type thread struct {
+	knots   [8]uint32
+	weights [8]float32
+	// stretch is the error that its slack has taken up so far.
+	stretch      kernel.Vec3
+	perStiffness float32
+}
+
+type cloth struct {
+	roll    *site.Roll
+	pages   []*pixels.Image
+	numbers [][]uint32 // by page and texel: one more than its knot's
+	knots   []knot
+	places  []site.Place
+}
+
+// Sew changes RGB pages whose gutters have been filled.
+func Sew(ctx context.Context, roll *site.Roll, pages []*pixels.Image, stitches []Stitch) error {
+	c := cloth{roll: roll, pages: pages, numbers: make([][]uint32, len(pages))}
+	threads := make([]thread, 0, len(stitches))
+	for _, stitch := range stitches {
+		var t thread
+		darkest, brightest := c.addRead(&t, 0, stitch[0], 1)
+		otherDarkest, otherBrightest := c.addRead(&t, 4, stitch[1], -1)
+		if darkest > mostContrast*otherBrightest || otherDarkest > mostContrast*brightest {
+			continue
+		}
+		var stiffness float32
+		for k, weight := range t.weights {
+			stiffness += weight * weight * c.knots[t.knots[k]].give
+		}
+		t.perStiffness = 1 / (stiffness*(1+slack) + 1e-36)
+		threads = append(threads, t)
+	}
+	for range sweeps {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		for i := range threads {
+			threads[i].tighten(c.knots)
+		}
+	}
+	for i, place := range c.places {
+		light, texel := c.knots[i].light, pages[place.Page].At(int(place.X), int(place.Y))
+		texel[0], texel[1], texel[2] = max(light.X, 0), max(light.Y, 0), max(light.Z, 0)
+	}
+	return nil
+}
+
+// addRead sets four of a thread's terms, and returns the range of their light. It clamps at the edge of the page, as an engine does.
+func (c *cloth) addRead(t *thread, first int, read Read, sign float32) (darkest, brightest float32) {
+	darkest = kernel.Unbounded
+	x, y := float64(read.At.X)-0.5, float64(read.At.Y)-0.5
+	left, top, last := math.Floor(x), math.Floor(y), float64(c.roll.Size()-1)
+	across, down := [2]float64{1 - (x - left), x - left}, [2]float64{1 - (y - top), y - top}
+	for corner := range 4 {
+		// A read on a texel's centre must leave the chart beside it alone.
+		if weight := across[corner&1] * down[corner>>1]; weight > 1e-3 {
+			column, row := min(max(left+float64(corner&1), 0), last), min(max(top+float64(corner>>1), 0), last)
+			t.knots[first+corner], t.weights[first+corner] = c.knotAt(site.Place{Page: read.Page, X: int32(column), Y: int32(row)}), sign*float32(weight)
+			light := c.knots[t.knots[first+corner]].light.Sum()
+			darkest, brightest = min(darkest, light), max(brightest, light)
+		}
+	}
+	return darkest, brightest
+}
+
+func (c *cloth) knotAt(place site.Place) uint32 {
+	size := c.roll.Size()
+	if c.numbers[place.Page] == nil {
+		c.numbers[place.Page] = make([]uint32, size*size)
+	}
+	number := &c.numbers[place.Page][int(place.Y)*size+int(place.X)]
+	if *number == 0 {
+		cover := float32(leastCover)
+		if entry := c.roll.At(place); entry.Texel != nil {
+			cover = max(entry.Cover, leastCover)
+		}
+		texel := c.pages[place.Page].At(int(place.X), int(place.Y))
+		light := kernel.Vec3{X: texel[0], Y: texel[1], Z: texel[2]}
+		c.knots, c.places = append(c.knots, knot{light, light.Sum() / cover}), append(c.places, place)
+		*number = uint32(len(c.knots))
+	}
+	return *number - 1
+}
+
+func (t *thread) tighten(knots []knot) {
+	gap := t.stretch
+	for k, weight := range t.weights {
+		gap = gap.AddScaled(knots[t.knots[k]].light, weight)
+	}
+	t.stretch = t.stretch.AddScaled(gap, -slack/(1+slack))
+	for k, weight := range t.weights {
+		knot := &knots[t.knots[k]]
+		knot.light = knot.light.AddScaled(gap, -weight*knot.give*t.perStiffness)
+	}
+}
