@@ -3,10 +3,8 @@
 package atlas
 
 import (
-	"cmp"
 	"context"
 	"math"
-	"slices"
 
 	"github.com/kiln-bake/kiln/internal/scene"
 )
@@ -19,9 +17,9 @@ type failer interface {
 
 // laidTriangle is a triangle of an instance, in the world and on the page.
 type laidTriangle struct {
-	instance, chart int
-	a, b            vec3    // two edges
-	texels          [3]vec2 // with texel centres at whole numbers
+	instance, chart, page int
+	a, b                  vec3    // two edges
+	texels                [3]vec2 // with texel centres at whole numbers
 }
 
 func (l *laidTriangle) worldArea() float64 { return l.a.cross(l.b).length() / 2 }
@@ -48,22 +46,43 @@ type audit struct {
 // build lays out a scene and fails unless each texel has one owner and no triangles overlap.
 func build(t failer, s *scene.Scene, options Options) *audit {
 	t.Helper()
-	layout, err := Build(context.Background(), s, options)
+	return buildBuried(t, s, options, nil)
+}
+
+func buildBuried(t failer, s *scene.Scene, options Options, buried func(instance, part, triangle int) bool) *audit {
+	t.Helper()
+	plan, err := NewPlan(context.Background(), s, options)
+	if err != nil {
+		t.Fatalf("NewPlan: %v", err)
+	}
+	layout, err := plan.Build(context.Background(), s, buried)
 	if err != nil {
 		t.Fatalf("Build: %v", err)
 	}
 	a := &audit{Layout: layout, bounds: map[int]*box{}}
 	for i := range s.Instances {
 		a.addInstance(t, s, i)
+		if plan.Kept(i) != layout.Instances[i].Kept {
+			t.Fatalf("the plan was wrong about keeping instance %d", i)
+		}
 	}
-	a.checkTexels(t)
+	a.checkOverlap(t)
+	a.checkOwners(t, options.Mips)
 	return a
 }
 
-// addInstance takes triangles that share a position and a UV for one chart, and all those without area for another.
+// addInstance takes triangles that share a UV, at nearly one position, for one chart, and all those without area for another.
 func (a *audit) addInstance(t failer, s *scene.Scene, i int) {
 	instance, first, unmoved := &s.Instances[i], len(a.triangles), scene.Identity()
-	firstAt := map[weldKey]int{}
+	type place struct {
+		uv   [2]float32
+		page int
+	}
+	type visitor struct {
+		position vec3
+		triangle int
+	}
+	visitors, near := map[place][]visitor{}, 2*nearness(&s.Meshes[instance.Mesh])
 	root := func(n int) int {
 		for a.triangles[n].chart != n {
 			a.triangles[n].chart = a.triangles[a.triangles[n].chart].chart
@@ -71,29 +90,36 @@ func (a *audit) addInstance(t failer, s *scene.Scene, i int) {
 		}
 		return n
 	}
-	join := func(key weldKey, n int) {
-		if other, seen := firstAt[key]; seen {
-			a.triangles[root(n)].chart = root(other)
-		} else {
-			firstAt[key] = n
+	join := func(at place, position vec3, n int) {
+		known := false
+		for _, other := range visitors[at] {
+			if other.position.sub(position).length() <= near {
+				a.triangles[root(n)].chart, known = root(other.triangle), known || other.position == position
+			}
+		}
+		if !known {
+			visitors[at] = append(visitors[at], visitor{position, n})
 		}
 	}
 	for p, cut := range a.Meshes[instance.Mesh] {
 		part := &s.Meshes[instance.Mesh].Parts[p]
 		for k, original := range part.Triangles {
 			n := len(a.triangles)
-			a.triangles = append(a.triangles, laidTriangle{instance: i, chart: n})
+			a.triangles = append(a.triangles, laidTriangle{instance: i, chart: n, page: a.Instances[i].PageOf(p, cut.Triangles[k][0])})
 			laid := &a.triangles[n]
 			laid.a, laid.b = edgesOf(part, original, &instance.WorldFromObject)
 			for corner, v := range cut.Triangles[k] {
 				if (cut.Sources == nil && v != original[corner]) || (cut.Sources != nil && cut.Sources[v] != original[corner]) {
 					t.Fatalf("corner %d of triangle %d has another vertex after cutting", corner, k)
 				}
+				if a.Instances[i].PageOf(p, v) != laid.page || laid.page >= a.Pages {
+					t.Fatalf("triangle %d is not on one of the pages", k)
+				}
 				uv := a.Instances[i].UVs[p][v]
 				laid.texels[corner] = times2(toVec2(uv), float64(a.Size)) - (0.5 + 0.5i)
-				join(weldKey{part.Positions[original[corner]], uv}, n)
+				join(place{uv, laid.page}, fromFloat32(part.Positions[original[corner]]), n)
 				if e, f := edgesOf(part, original, &unmoved); e.cross(f).length() <= 1e-5*(e.dot(e)+f.dot(f)) {
-					join(weldKey{[3]float32{math.MaxFloat32}, uv}, n)
+					join(place{uv, laid.page}, vec3{x: math.MaxFloat32}, n)
 				}
 			}
 		}
@@ -111,35 +137,71 @@ func (a *audit) addInstance(t failer, s *scene.Scene, i int) {
 	}
 }
 
-func (a *audit) checkTexels(t failer) {
+// eachRead visits the texels of a mip level that bilinear reads of a triangle touch.
+func (a *audit) eachRead(t failer, laid *laidTriangle, level int, visit func(x, y int)) {
+	bounds, last := emptyBox, float64(a.Size>>level-1)
+	var corners [3]vec2
+	for k, p := range laid.texels {
+		p = times2(p+0.5+0.5i, 1/float64(int(1)<<level)) - (0.5 + 0.5i)
+		if !(real(p) >= 0 && imag(p) >= 0 && real(p) <= last && imag(p) <= last) {
+			t.Fatalf("a read at texel %v of level %d leaves the page", p, level)
+		}
+		corners[k] = p
+		bounds.include(p)
+	}
+	for y := int(bounds.top); y <= int(math.Ceil(bounds.bottom)); y++ {
+		for x := int(bounds.left); x <= int(math.Ceil(bounds.right)); x++ {
+			if c := complex(float64(x), float64(y)); intersect(corners[:], []vec2{c - 1 - 1i, c + 1 - 1i, c + 1 + 1i, c - 1 + 1i}, 0) {
+				visit(x, y)
+			}
+		}
+	}
+}
+
+// checkOwners fails if reads of two charts, at any levels, draw on one full-size texel or, with mips, one 4x4 block.
+func (a *audit) checkOwners(t failer, mips int) {
 	t.Helper()
-	readers := make([][]int32, a.Size*a.Size)
+	unit := 1
+	if mips > 0 {
+		unit = 4
+	}
+	side := a.Size / unit
+	owners := make([]int32, a.Pages*side*side)
 	for n := range a.triangles {
-		laid, bounds, last := &a.triangles[n], emptyBox, float64(a.Size-1)
-		for _, p := range laid.texels {
-			if !(real(p) >= 0 && imag(p) >= 0 && real(p) <= last && imag(p) <= last) {
-				t.Fatalf("a read at texel %v leaves the page", p)
-			}
-			bounds.include(p)
-		}
-		for y := int(bounds.top); y <= int(math.Ceil(bounds.bottom)); y++ {
-			for x := int(bounds.left); x <= int(math.Ceil(bounds.right)); x++ {
-				c := complex(float64(x), float64(y))
-				if !intersect(laid.texels[:], []vec2{c - 1 - 1i, c + 1 - 1i, c + 1 + 1i, c - 1 + 1i}, 0) {
-					continue
-				}
-				for _, m := range readers[y*a.Size+x] {
-					other := &a.triangles[m]
-					if other.chart != laid.chart {
-						t.Fatalf("texel %v is read by triangles %d and %d, of different charts", c, m, n)
-					}
-					if laid.texelArea() != 0 && other.texelArea() != 0 && intersect(laid.texels[:], other.texels[:], 0.01) {
-						t.Fatalf("triangles %d and %d overlap: %v and %v", m, n, other.texels, laid.texels)
+		laid := &a.triangles[n]
+		for level := range mips + 1 {
+			a.eachRead(t, laid, level, func(left, top int) {
+				for y := top << level / unit; y*unit < (top+1)<<level; y++ {
+					for x := left << level / unit; x*unit < (left+1)<<level; x++ {
+						owner := &owners[(laid.page*side+y)*side+x]
+						if *owner != 0 && int(*owner) != laid.chart+1 {
+							t.Fatalf("texel %d, %d of level %d is read by the charts of triangles %d and %d", left, top, level, *owner-1, n)
+						}
+						*owner = int32(laid.chart + 1)
 					}
 				}
-				readers[y*a.Size+x] = append(readers[y*a.Size+x], int32(n))
-			}
+			})
 		}
+	}
+}
+
+func (a *audit) checkOverlap(t failer) {
+	t.Helper()
+	readers := make([][]int32, a.Pages*a.Size*a.Size)
+	for n := range a.triangles {
+		laid := &a.triangles[n]
+		if laid.texelArea() == 0 {
+			continue
+		}
+		a.eachRead(t, laid, 0, func(x, y int) {
+			here := &readers[(laid.page*a.Size+y)*a.Size+x]
+			for _, m := range *here {
+				if other := &a.triangles[m]; intersect(laid.texels[:], other.texels[:], 0.01) {
+					t.Fatalf("triangles %d and %d overlap: %v and %v", m, n, other.texels, laid.texels)
+				}
+			}
+			*here = append(*here, int32(n))
+		})
 	}
 }
 
@@ -164,45 +226,4 @@ func intersect(a, b []vec2, depth float64) bool {
 		}
 	}
 	return true
-}
-
-func (a *audit) charts() int { return len(a.bounds) }
-
-// medianDensity returns the texels a metre that half the area has at least.
-func (a *audit) medianDensity() float64 {
-	type sample struct{ density, area float64 }
-	var samples []sample
-	rest := 0.0
-	for i := range a.triangles {
-		if area := a.triangles[i].worldArea(); area > 0 {
-			samples = append(samples, sample{math.Sqrt(math.Abs(a.triangles[i].texelArea()) / area), area})
-			rest += area / 2
-		}
-	}
-	slices.SortFunc(samples, func(p, q sample) int { return cmp.Compare(p.density, q.density) })
-	for _, s := range samples {
-		if rest -= s.area; rest <= 0 {
-			return s.density
-		}
-	}
-	return 0
-}
-
-// checkStretch fails unless one density is within a factor of every triangle's, in every direction.
-// It leaves out what snapping and rounding dominate: narrow charts and thin triangles.
-func (a *audit) checkStretch(t failer, factor float64) {
-	t.Helper()
-	lowest, highest := math.Inf(1), 0.0
-	for i := range a.triangles {
-		laid := &a.triangles[i]
-		bounds := a.bounds[laid.chart]
-		if min(bounds.width(), bounds.height()) < 8 || math.Abs(laid.texelArea()) < 0.02*(bounds.width()+bounds.height()) {
-			continue
-		}
-		least, most := laid.densities()
-		lowest, highest = min(lowest, least), max(highest, most)
-	}
-	if highest > lowest*factor*factor {
-		t.Fatalf("densities run from %g to %g texels a metre", lowest, highest)
-	}
 }

@@ -13,8 +13,6 @@ const (
 	meanStretch = 0.14
 	// An unfolding that is this good needs no solver.
 	negligibleStretch = 0.01
-	// The solver takes a sliver to be at least this share of its length in height.
-	thinShare = 1e-3
 )
 
 // flatten returns a position for each point, at the patch's own scale and with all faces counter-clockwise.
@@ -64,6 +62,7 @@ func (p *patch) flattenCurved(axis vec3, leastCosine, area float64) []vec2 {
 		flat = p.project(axis) // a smoother start than an unfolding, which tears on a dome
 	}
 	p.makeConformal(flat, shapes, leader)
+	p.straightenSlivers(tie(flat), shapes)
 	if p.stretch(tie(flat), shapes, area) <= meanStretch {
 		return flat
 	}
@@ -164,7 +163,7 @@ func (p *patch) stretch(flat []vec2, shapes []faceShape, area float64) float64 {
 		most, least := conformal+anticonformal, conformal-anticonformal
 		if p.faces[f].kind != sound {
 			// Its own stretch is mostly rounding. It only has to stay thin.
-			if math.Abs(cross2(a, b)) > 8*p.faces[f].area+thinShare*max(dot2(a, a), dot2(b, b)) {
+			if !p.staysThin(f, a, b) {
 				return math.Inf(1)
 			}
 			continue

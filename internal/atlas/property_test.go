@@ -46,8 +46,21 @@ func drawPart(t *rapid.T) scene.Part {
 		random.Shuffle(len(part.Triangles), reflect.Swapper(part.Triangles))
 		part.Triangles = part.Triangles[len(part.Triangles)/5:]
 	}
-	if rapid.Bool().Draw(t, "unindexed") {
+	if rapid.Bool().Draw(t, "slivers") {
+		part = splintered(random, part)
+	}
+	switch rapid.IntRange(0, 4).Draw(t, "damage") {
+	case 1:
 		part = unindexed(part)
+	case 2:
+		part = shaken(random, part, 1e-5)
+	case 3:
+		part = miswound(random, part)
+	case 4:
+		part.Walled = make([]uint8, len(part.Triangles))
+		for range 3 {
+			part.Walled[random.IntN(len(part.Walled))] = uint8(random.IntN(8))
+		}
 	}
 	return part
 }
@@ -98,6 +111,27 @@ func TestNoTexelIsReadByTwoChartsAndNothingOverlaps(t *testing.T) {
 	})
 }
 
+func drawOptions(t *rapid.T, s *scene.Scene) Options {
+	options := Options{Size: rapid.SampledFrom([]int{64, 96, 128}).Draw(t, "size"), Mips: rapid.IntRange(0, 4).Draw(t, "mips")}
+	if options.Density = rapid.SampledFrom([]float64{0, 0.7, 3, 8}).Draw(t, "density"); options.Density == 0 {
+		options.Mips = min(options.Mips, 2)
+		options.Size *= 2 << min(options.Mips, 1)
+	} else if options.Mips == 4 {
+		options.Size *= 2
+	}
+	if rapid.Bool().Draw(t, "scaled") {
+		options.Scales = rapid.SliceOfN(rapid.SampledFrom([]float64{1, 0.1, 0.5, 2}), len(s.Instances), len(s.Instances)).Draw(t, "scales")
+	}
+	return options
+}
+
+func TestChartsStayApartAtEveryLevelOnEveryPage(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s, buriedRun := drawScene(t, false), rapid.SampledFrom([]int{0, 7, 1000}).Draw(t, "buried")
+		buildBuried(t, s, drawOptions(t, s), func(instance, _, triangle int) bool { return instance%2 == 0 && triangle < buriedRun })
+	})
+}
+
 func TestStretchIsBounded(t *testing.T) {
 	const snapping = 1.07
 	rapid.Check(t, func(t *rapid.T) {
@@ -106,14 +140,19 @@ func TestStretchIsBounded(t *testing.T) {
 }
 
 func TestThreadsDoNotChangeTheLayout(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { checkThreadsAgree(t, drawScene(t, false)) })
-	checkThreadsAgree(t, sceneOf(lumpyBall(80, 0.2))) // large enough to be shared between threads
+	rapid.Check(t, func(t *rapid.T) {
+		s := drawScene(t, false)
+		checkThreadsAgree(t, s, drawOptions(t, s))
+	})
+	checkThreadsAgree(t, sceneOf(lumpyBall(80, 0.2)), Options{Size: 128}) // large enough to be shared between threads
 }
 
-func checkThreadsAgree(t failer, s *scene.Scene) {
+func checkThreadsAgree(t failer, s *scene.Scene, options Options) {
 	t.Helper()
-	one, errOne := Build(context.Background(), s, Options{Size: 128, Threads: 1})
-	many, errMany := Build(context.Background(), s, Options{Size: 128, Threads: 5})
+	options.Threads = 1
+	one, errOne := Build(context.Background(), s, options)
+	options.Threads = 5
+	many, errMany := Build(context.Background(), s, options)
 	if errOne != nil || errMany != nil || !reflect.DeepEqual(one, many) {
 		t.Fatalf("one thread and five disagree (errors: %v, %v)", errOne, errMany)
 	}

@@ -33,7 +33,7 @@ func (s *surface) openSlits() {
 	if len(cells.foes) == 0 {
 		return
 	}
-	nearest := s.nearestBarriers(func(f int32) bool { return slit[pieces.groupOf[f]] })
+	nearest := s.nearestBarriers(outward, func(f int32) bool { return slit[pieces.groupOf[f]] })
 	var fronts []int32
 	for c, l := range s.links {
 		if f := int32(c / 3); nearest[f] != unassigned {
@@ -91,7 +91,7 @@ func (s *surface) eachFacingPair(outward []vec3, visit func(a, b int32)) {
 
 // nearestBarriers spreads from the barriers of the wanted faces over smooth edges, nearest first,
 // and returns the barrier that reaches each face.
-func (s *surface) nearestBarriers(wanted func(f int32) bool) []int32 {
+func (s *surface) nearestBarriers(outward []vec3, wanted func(f int32) bool) []int32 {
 	nearest := unassignedLabels(len(s.faces))
 	var queue arrivals
 	reach := func(f, barrier int32) {
@@ -99,7 +99,8 @@ func (s *surface) nearestBarriers(wanted func(f int32) bool) []int32 {
 		centre := s.points[s.corners[3*f]].add(s.points[s.corners[3*f+1]]).add(s.points[s.corners[3*f+2]]).times(1.0 / 3)
 		offset, edge := centre.sub(s.points[s.corners[c]]), s.edge(c)
 		offset = offset.sub(edge.times(min(max(offset.dot(edge)/edge.dot(edge), 0), 1)))
-		heap.Push(&queue, arrival{offset.length(), f, barrier})
+		// Past the end of a slit its two sides are equally near, so lying behind one counts against it.
+		heap.Push(&queue, arrival{offset.length() + max(offset.dot(outward[barrier]), 0), f, barrier})
 	}
 	spreadFrom := func(f int32) {
 		for _, l := range s.linksOf(f) {

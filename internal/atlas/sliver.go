@@ -14,6 +14,8 @@ const (
 	sliverSteps = 128
 	// The most texels that a sliver is high.
 	sliverTexels = 1.0 / 16
+	// The solver takes a sliver to be at least this share of its length in height.
+	thinShare = 1e-3
 )
 
 func isDegenerate(twiceArea, longest float64) bool {
@@ -93,4 +95,29 @@ func (s *surface) liesIn(f int32, normal vec3) bool {
 	// One that faces the other way is folded back, unless rounding alone could have done that.
 	own := &s.faces[f]
 	return own.normal.dot(normal) >= 0 || 2*own.area < steps*s.rounding*s.edge(s.longestEdge(f)).length()
+}
+
+// staysThin reports whether a sliver, given by two of its edges in the plane, has neither opened up nor turned over by much.
+func (p *patch) staysThin(f int, a, b vec2) bool {
+	const mostOverturned = 1e-5
+	twiceArea, squaredLength := cross2(a, b), max(dot2(a, a), dot2(b, b))
+	return twiceArea > -mostOverturned*squaredLength && twiceArea < 8*p.faces[f].area+thinShare*squaredLength
+}
+
+// straightenSlivers puts the middle corner of each sliver that the solver has bent back beside its longest edge.
+func (p *patch) straightenSlivers(flat []vec2, shapes []faceShape) {
+	const mostPasses = 8
+	for pass, moved := 0, true; moved && pass < mostPasses; pass++ {
+		moved = false
+		for f := range p.faces {
+			if p.faces[f].kind == sound {
+				continue
+			}
+			c := p.longestEdge(int32(f))
+			start, end, middle := flat[p.corners[c]], flat[p.corners[nextCorner(c)]], &flat[p.corners[previousCorner(c)]]
+			if shape := &shapes[f]; cross2(end-start, *middle-start) < 0 || !p.staysThin(f, end-start, *middle-start) {
+				*middle, moved = start+(end-start)*(shape[(c+2)%3]-shape[c%3])/(shape[(c+1)%3]-shape[c%3]), true
+			}
+		}
+	}
 }
