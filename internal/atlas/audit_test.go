@@ -190,8 +190,8 @@ func (a *audit) checkOverlap(t failer) {
 	readers := make([][]int32, a.Pages*a.Size*a.Size)
 	for n := range a.triangles {
 		laid := &a.triangles[n]
-		if laid.texelArea() == 0 {
-			continue
+		if math.Abs(laid.texelArea()) <= 1e-4*(length2(laid.texels[1]-laid.texels[0])+length2(laid.texels[2]-laid.texels[0])) {
+			continue // a line covers nothing
 		}
 		a.eachRead(t, laid, 0, func(x, y int) {
 			here := &readers[(laid.page*a.Size+y)*a.Size+x]

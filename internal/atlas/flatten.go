@@ -31,7 +31,9 @@ func (p *patch) flatten() []vec2 {
 	}
 	axis, leastCosine := normalSum.unit(), 1.0
 	for i := range p.faces {
-		leastCosine = min(leastCosine, p.faces[i].normal.dot(axis))
+		if p.faces[i].kind != degenerate {
+			leastCosine = min(leastCosine, p.faces[i].normal.dot(axis))
+		}
 	}
 	var flat []vec2
 	switch {

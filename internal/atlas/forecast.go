@@ -21,9 +21,10 @@ type extent struct{ area, border float64 }
 
 // texels estimates what its charts take at a density.
 func (e extent) texels(density float64, g grid) float64 {
-	// The guess at the border is far too high for a mesh that shares no vertices.
+	// The guess at the border is far too high for a mesh that shares few vertices.
+	const mostOverhead = 0.2
 	inside := e.area * density * density
-	return inside + min(e.border*density*float64(g.step+g.cell)/4, inside*float64(g.cell))
+	return inside + min(e.border*density*float64(g.step+g.cell)/4, mostOverhead*inside*float64(g.cell))
 }
 
 // density estimates the density at which it fills a page.
