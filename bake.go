@@ -40,6 +40,7 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 		return nil, err
 	}
 	watch.warn("", source.Warnings...)
+	job.applyUnits(source.Scene)
 	if err := job.adoptAtlas(source); err != nil {
 		return nil, err
 	}
@@ -57,6 +58,11 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 	}
 	defer folder.Close()
 	watch.warn(job.Scene+": ", prepared.Warnings...)
+	faults, err := job.seriousFaults(ctx, source, prepared)
+	if err != nil {
+		return nil, err
+	}
+	watch.warn(job.Scene+": ", faults...)
 	lightmap, err := prepared.Lightmap(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", job.Scene, err)

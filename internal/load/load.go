@@ -24,6 +24,17 @@ type Source struct {
 	Nodes []int
 	// Primitives holds, by mesh and then part of Scene, the number of the primitive in the document's mesh.
 	Primitives [][]int
+	// Cameras holds the position of each in the world.
+	Cameras [][3]float64
+	// Lost lists the images that the bake goes without.
+	Lost []LostImage
+}
+
+// LostImage is an image that is missing, or in a format that cannot be decoded.
+type LostImage struct {
+	Name, Reason string
+	Warning      string // the one of Source.Warnings that tells of it
+	Materials    []int  // those of the scene whose bake would have read it
 }
 
 // File loads a glTF or GLB file. An error is one line that starts with the path, and so is each warning.

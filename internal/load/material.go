@@ -17,6 +17,7 @@ type picture struct {
 	blob     gltf.Blob
 	mimeType string // empty when the image is unusable, which has then been warned of
 	inScene  int    // its number in Scene.Images, or gltf.None
+	lost     int    // its number in Source.Lost, when it is unusable
 }
 
 // convertMaterials keeps the document's numbering. Textures wait for the first part that uses the material.
@@ -55,23 +56,27 @@ func (l *loader) material(index int) int {
 	}
 	l.textured[index] = true
 	source, material := &l.doc.Materials[index], &l.Scene.Materials[index]
-	material.BaseColorTexture = l.texture(source.BaseColorTexture)
+	material.BaseColorTexture = l.texture(index, source.BaseColorTexture)
 	if material.Emission != [3]float32{} {
-		material.EmissionTexture = l.texture(source.EmissiveTexture)
+		material.EmissionTexture = l.texture(index, source.EmissiveTexture)
 	}
 	if material.Transmission > 0 {
-		material.TransmissionTexture = l.texture(source.TransmissionTexture)
+		material.TransmissionTexture = l.texture(index, source.TransmissionTexture)
 	}
 	return index
 }
 
-func (l *loader) texture(use *gltf.TextureUse) *scene.Texture {
+func (l *loader) texture(material int, use *gltf.TextureUse) *scene.Texture {
 	if use == nil {
 		return nil
 	}
 	source := &l.doc.Textures[use.Texture]
 	image := l.chooseImage(source.Images)
 	if image == gltf.None {
+		for _, index := range source.Images {
+			lost := &l.Lost[l.pictures[index].lost]
+			lost.Materials = append(lost.Materials, material)
+		}
 		return nil
 	}
 	sin, cos := math.Sincos(use.Rotation)
@@ -93,7 +98,7 @@ func (l *loader) findPictures() {
 	for i := range l.pictures {
 		blob, mimeType, err := l.doc.OpenImage(i, l.Folder)
 		l.noteFile(blob.Path)
-		l.pictures[i] = picture{blob, mimeType, gltf.None}
+		l.pictures[i] = picture{blob: blob, mimeType: mimeType, inScene: gltf.None}
 		if err != nil {
 			l.dropPicture(i, err.Error())
 		}
@@ -101,8 +106,10 @@ func (l *loader) findPictures() {
 }
 
 func (l *loader) dropPicture(index int, reason string) {
-	l.pictures[index].mimeType = ""
-	l.warn("%s: %s; the bake goes without it", l.doc.ImageLabel(index), reason)
+	l.pictures[index].mimeType, l.pictures[index].lost = "", len(l.Lost)
+	name := l.doc.ImageLabel(index)
+	l.warn("%s: %s; the bake goes without it", name, reason)
+	l.Lost = append(l.Lost, LostImage{Name: name, Reason: reason, Warning: l.Warnings[len(l.Warnings)-1]})
 }
 
 // chooseImage adds the first usable one of a texture's images to the scene and returns its number there, or gltf.None.

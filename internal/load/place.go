@@ -25,6 +25,7 @@ func (l *loader) placeNodes() error {
 	if l.doc.Scene != gltf.None {
 		roots = l.doc.Scenes[l.doc.Scene]
 	}
+	anyCamera := l.doc.Root.Get("cameras") != ""
 	for _, index := range h.descend(roots) {
 		node := &l.doc.Nodes[index]
 		if !inRange(&h.worldFromNode[index]) {
@@ -32,6 +33,9 @@ func (l *loader) placeNodes() error {
 		}
 		if node.Light != gltf.None {
 			l.addLight(index, &h.worldFromNode[index])
+		}
+		if anyCamera && node.JSON.Get("camera") != "" {
+			l.Cameras = append(l.Cameras, h.worldFromNode[index].Point([3]float32{}))
 		}
 		if node.Mesh != gltf.None {
 			if err := l.addInstance(h, index); err != nil {

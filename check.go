@@ -1,0 +1,103 @@
+package kiln
+
+// Checking a scene for what would spoil its bake.
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/bake"
+	"github.com/kiln-bake/kiln/internal/check"
+	"github.com/kiln-bake/kiln/internal/load"
+	"github.com/kiln-bake/kiln/internal/output"
+	"github.com/kiln-bake/kiln/internal/parallel"
+	"github.com/kiln-bake/kiln/internal/sky"
+)
+
+// Check reports what would spoil the bake of a job, and writes pictures of the lightmap UVs. Faults in the scene are
+// findings, not errors. Errors and progress are as for Bake, with the stages load, check and write.
+func Check(ctx context.Context, job Job, progress func(Progress)) (*Report, error) {
+	report, err := runCheck(ctx, job, &stopwatch{report: progress, seconds: map[string]float64{}, warnings: []string{}})
+	if err != nil && ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return report, err
+}
+
+func runCheck(ctx context.Context, job Job, watch *stopwatch) (*Report, error) {
+	if err := job.complete("check"); err != nil {
+		return nil, err
+	}
+	settings, skyFile, err := job.settings()
+	if err != nil {
+		return nil, err
+	}
+	watch.progress("load", 0, 0)
+	source, inputs, err := loadInputs(job.Scene, skyFile, &settings, watch)
+	if err != nil {
+		return nil, err
+	}
+	job.applyUnits(source.Scene)
+	// A lost image is a finding, which names its objects.
+	lost := map[string]bool{}
+	for _, image := range source.Lost {
+		lost[image.Warning] = true
+	}
+	watch.warn("", slices.DeleteFunc(slices.Clone(source.Warnings), func(warning string) bool { return lost[warning] })...)
+	if err := job.adoptAtlas(source); err != nil {
+		return nil, err
+	}
+	if settings.Atlas, err = job.atlasOptions(source.Scene); err != nil {
+		return nil, err
+	}
+
+	watch.progress("check", 0, 0)
+	findings, pictures, err := check.Thorough(ctx, job.subject(source, &settings), settings.Kernel)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", job.Scene, err)
+	}
+
+	watch.progress("write", 0, 0)
+	report := &Report{Version: ReportVersion, Scene: job.Scene, Findings: findingsOf(source, findings), Folder: job.Output, Warnings: watch.warnings}
+	for _, picture := range pictures {
+		report.Pictures = append(report.Pictures, picture.Name)
+	}
+	folder, err := output.Open(job.Output, report.Pictures, inputs)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	err = parallel.For(ctx, job.Threads, len(pictures), func(_, i int) error {
+		return folder.Write(ctx, pictures[i].Name, pictures[i].WritePNG)
+	})
+	if err == nil {
+		err = folder.Commit()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return report, nil
+}
+
+func (j *Job) subject(source *load.Source, settings *bake.Settings) check.Subject {
+	subject := check.Subject{Source: source, Atlas: settings.Atlas, Sky: settings.Sky, BlenderUnits: j.Units == "blender", Threads: j.Threads}
+	if settings.Daylight {
+		daylight, _ := sky.Daylight()
+		subject.Sky = &daylight
+	}
+	return subject
+}
+
+// seriousFaults returns a bake's warnings of what Check would call serious.
+func (j *Job) seriousFaults(ctx context.Context, source *load.Source, prepared *bake.Bake) ([]string, error) {
+	const mostOfAKind = 3
+	divided := *source
+	divided.Scene = prepared.Layout.Scene // whose triangles are the world's
+	findings, err := check.Quick(ctx, j.subject(&divided, &prepared.Settings), prepared.World)
+	var warnings []string
+	for _, f := range abridge(findingsOf(source, findings), mostOfAKind, "kiln check lists them") {
+		warnings = append(warnings, f.text())
+	}
+	return warnings, err
+}

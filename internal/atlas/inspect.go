@@ -1,0 +1,70 @@
+// Inspection: the parts of the test for sound UVs, for a caller that wants to know where they fail and how much.
+
+package atlas
+
+import (
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+// Weld numbers the distinct positions of a mesh, by part and then vertex. The numbers are below count.
+func Weld(mesh *scene.Mesh) (numbers [][]int32, count int) {
+	numbers, keys := weld(mesh, false)
+	return numbers, len(keys)
+}
+
+// Charts numbers the charts of a mesh that has lightmap UVs on every part, as Weld does its positions.
+func Charts(mesh *scene.Mesh) (chartOf [][]int32, count int) {
+	own := ownCharts{mesh: mesh}
+	own.connect()
+	return own.chartOf, own.count
+}
+
+// InRange reports whether a lightmap UV lies on the page.
+func InRange(uv [2]float32) bool {
+	return min(uv[0], uv[1]) >= -rangeSlack && max(uv[0], uv[1]) <= 1+rangeSlack
+}
+
+// Shape is a triangle on a page, ready to be cut into rows of texels.
+type Shape struct {
+	edges [3]slope
+	side  int
+}
+
+// NewShape lays UVs on a page of so many texels a side.
+func NewShape(uvs [3][2]float32, side int) Shape {
+	var corners [3]vec2
+	for k, uv := range uvs {
+		corners[k] = times2(toVec2(uv), float64(side)) - (0.5 + 0.5i)
+	}
+	return Shape{[3]slope{newSlope(corners[0], corners[1]), newSlope(corners[1], corners[2]), newSlope(corners[2], corners[0])}, side}
+}
+
+// Touched returns the texels of a row to which a bilinear read on the triangle can give weight.
+func (s *Shape) Touched(y int) (start, end int) {
+	const reach = 1 - inset // charts that are exactly far enough apart pass, however their UVs were rounded
+	return s.span(float64(y), reach, 0, reach)
+}
+
+// Covered returns the texels of a row whose probe point lies in the triangle. The points are off the texel
+// centres, which edges often run through.
+func (s *Shape) Covered(y int) (start, end int) {
+	const probeX, probeY, edgeSlack = 0.3183, 0.4343, 1e-6
+	return s.span(float64(y)+probeY, 0, probeX, -edgeSlack)
+}
+
+func (s *Shape) span(y, reachY, shiftX, reachX float64) (start, end int) {
+	side := float64(s.side)
+	left, right := math.Inf(1), math.Inf(-1)
+	for i := range s.edges {
+		if e := &s.edges[i]; y+reachY > e.top && y-reachY < e.bottom {
+			low, high := e.within(y, reachY)
+			left, right = min(left, low), max(right, high)
+		}
+	}
+	if left > side || right < -1 {
+		return 0, 0
+	}
+	return reached(max(left, -1)-shiftX, min(right, side+1)-shiftX, reachX, s.side)
+}

@@ -1,0 +1,149 @@
+// The scene's own lightmap UVs, judged as one finished atlas.
+
+package check
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+const (
+	usualSize = 1024
+	remakeUVs = ", or bake with --uv auto"
+)
+
+var keptCures = map[string]string{
+	uvMissing: "give it a second UV map", uvOutside: "pack them into the unit square", uvCollapsed: "unwrap those faces",
+}
+
+// keptUVs leaves out, for a bake, the faults that the atlas warns of.
+func (s *survey) keptUVs(ctx context.Context) ([]Finding, *panel, error) {
+	var findings []Finding
+	var mappings []*mapping
+	layers, view := 0.0, &panel{}
+	for mesh := range s.users {
+		m := s.mappingOf(mesh)
+		mappings, layers = append(mappings, m), layers+min(m.uvArea, 1)
+		for _, f := range m.faults() {
+			f.Severity, f.Cure = Serious, keptCures[f.Kind]+remakeUVs
+			if f.Kind == uvCollapsed {
+				f.Severity = seriousIf(f.Amount >= 0.1 && s.shows(f.Amount*s.areaOf(m.users)))
+			}
+			if s.thorough || f.Kind == uvCollapsed {
+				findings = append(findings, f)
+			}
+		}
+		if len(m.users) > 1 && len(m.mapped.Parts) > 0 && s.thorough {
+			view.doubled = append(view.doubled, int32(m.users[0]))
+			findings = append(findings, Finding{
+				Serious, uvOverlap, m.users, 1,
+				fmt.Sprintf("%d instances of one mesh share all their texels", len(m.users)), "bake with --uv auto, which gives each a place",
+			})
+		}
+	}
+	slices.Sort(view.doubled)
+
+	// Rows are skipped where meshes are piled so deep that all would take long, and for a bake.
+	size := cmp.Or(s.Atlas.Size, usualSize)
+	fine := rows{size, 1 + int(layers/16)}
+	if !s.thorough {
+		fine.stride *= 1 + (len(s.triangleArea)+size*size/32)/600
+	}
+	fine.stride = min(fine.stride, max(size/9, 1))
+	coarse := rows{max(size>>s.Atlas.Mips, 1), max(fine.stride>>s.Atlas.Mips, 1)}
+	excerpt := excerpts{fine: fine, coarse: coarse}
+	for _, m := range mappings {
+		if s.thorough {
+			view.add(&m.mapped, m.users[0])
+		} else {
+			view.add(excerpt.of(&m.mapped), m.users[0])
+		}
+	}
+	if err := view.findClashes(ctx, s.Threads, fine, coarse); err != nil {
+		return nil, nil, err
+	}
+	return append(findings, s.describeClashes(view, size)...), view, nil
+}
+
+// excerpts copies the triangles near the rows, with a margin through which those of a chart stay connected.
+type excerpts struct {
+	fine, coarse rows
+	chosen       [][3]uint32
+}
+
+func (e *excerpts) of(mesh *scene.Mesh) *scene.Mesh {
+	const reach = 1.5
+	excerpt := &scene.Mesh{Parts: make([]scene.Part, len(mesh.Parts))}
+	for p := range mesh.Parts {
+		positions, uvs := mesh.Parts[p].Positions, mesh.Parts[p].UVSet(scene.LightmapSet)
+		e.chosen = e.chosen[:0]
+		for _, t := range mesh.Parts[p].Triangles {
+			a, b, c := uvs[t[0]][1], uvs[t[1]][1], uvs[t[2]][1]
+			start, end := e.fine.between(a, b, c, reach)
+			if start >= end && e.coarse != e.fine {
+				start, end = e.coarse.between(a, b, c, reach)
+			}
+			if start < end {
+				e.chosen = append(e.chosen, t)
+			}
+		}
+		part, count := &excerpt.Parts[p], len(e.chosen)
+		part.Triangles, part.Positions = make([][3]uint32, count), make([][3]float32, 3*count)
+		part.UVs = [][][2]float32{scene.LightmapSet: make([][2]float32, 3*count)}
+		for i, t := range e.chosen {
+			for k, v := range t {
+				part.Triangles[i][k], part.Positions[3*i+k], part.UVs[scene.LightmapSet][3*i+k] = uint32(3*i+k), positions[v], uvs[v]
+			}
+		}
+	}
+	return excerpt
+}
+
+// describeClashes forgives, as mere warnings, the few texels that any packer leaves among slivers.
+func (s *survey) describeClashes(view *panel, size int) (findings []Finding) {
+	const leastTexels = 16
+	for p, texels := range view.overlaps.texels {
+		share := view.overlaps.share(p)
+		findings = append(findings, Finding{
+			seriousIf(share >= 0.01 && texels >= leastTexels), uvOverlap, p.instances(), share,
+			fmt.Sprintf("lightmap UVs overlap on %s of %s", view.overlaps.amount(p), p.smaller()), "pack them without overlap" + remakeUVs,
+		})
+	}
+	level, gap := "", 2<<s.Atlas.Mips
+	if s.Atlas.Mips > 0 {
+		level = fmt.Sprintf(", mip level %d", s.Atlas.Mips)
+	}
+	// Charts have many neighbours, so bleeding is summed by object. That around an overlap goes without saying.
+	bleeding := map[int32]int{}
+	for p, texels := range view.bleeding.texels {
+		if 8*view.overlaps.texels[p]*view.overlaps.stride < texels*view.bleeding.stride {
+			for _, i := range p.instances() {
+				bleeding[int32(i)] += texels
+			}
+		}
+	}
+	for i, texels := range bleeding {
+		share := min(float64(texels)/float64(max(view.bleeding.used[i], 1)), 1)
+		findings = append(findings, Finding{
+			seriousIf(share >= 0.02 && texels >= leastTexels), uvPadding, []int{int(i)}, share,
+			fmt.Sprintf("%s of its texels are also read by another chart at size %d%s", percent(share), size, level),
+			fmt.Sprintf("leave %d texels between charts, raise --size%s", gap, remakeUVs),
+		})
+	}
+	return findings
+}
+
+func (c *clashes) amount(p pair) string {
+	return fmt.Sprintf("about %s texels, %s", rounded(float64(c.texels[p]*c.stride)), percent(c.share(p)))
+}
+
+func (p pair) smaller() string {
+	if p[0] == p[1] {
+		return "the object"
+	}
+	return "the smaller object"
+}

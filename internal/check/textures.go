@@ -1,0 +1,85 @@
+// Textures that are missing or damaged.
+
+package check
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/parallel"
+	"github.com/kiln-bake/kiln/internal/pixels"
+	"github.com/kiln-bake/kiln/internal/scene"
+)
+
+// textures also loads those that it can.
+func (s *survey) textures(ctx context.Context, flat *scene.Flat) ([]Finding, error) {
+	wearers := make([][]int, len(s.Scene.Materials))
+	s.eachPart(func(i int, part *scene.Part, _ uint32) { wearers[part.Material] = append(wearers[part.Material], i) })
+	wearing := func(materials []int) (instances []int) {
+		for _, material := range materials {
+			instances = append(instances, wearers[material]...)
+		}
+		slices.Sort(instances)
+		return slices.Compact(instances)
+	}
+	var findings []Finding
+	for _, lost := range s.Lost {
+		f := Finding{
+			Severity: Serious, Kind: "missing-texture", Instances: wearing(lost.Materials), Amount: 1,
+			Problem: fmt.Sprintf("%s: %s, so the bake goes without it", lost.Name, lost.Reason), Cure: "restore the image, as PNG, JPEG or WebP",
+		}
+		if f.Instances == nil {
+			f.Severity, f.Problem = Warning, fmt.Sprintf("%s: %s, though the bake does not read it", lost.Name, lost.Reason)
+		}
+		findings = append(findings, f)
+	}
+	refusal := flat.LoadTextures(ctx, s.Threads)
+	if refusal == nil {
+		return findings, nil
+	}
+
+	// Loading stops at the first damaged image, and there may be more.
+	damage := make([]error, len(s.Scene.Images))
+	err := parallel.For(ctx, s.Threads, len(damage), func(_, i int) error {
+		damage[i] = damageOf(s.Scene.Images[i].Data)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(damage, func(err error) bool { return err != nil }) {
+		return nil, refusal
+	}
+	readers := make([][]int, len(damage))
+	for i, m := range s.Scene.Materials {
+		for _, texture := range []*scene.Texture{m.BaseColorTexture, m.EmissionTexture, m.TransmissionTexture} {
+			if texture != nil {
+				readers[texture.Image] = append(readers[texture.Image], i)
+			}
+		}
+	}
+	for i, reason := range damage {
+		if reason != nil {
+			findings = append(findings, Finding{
+				Serious, "damaged-texture", wearing(readers[i]), 1,
+				fmt.Sprintf("%s cannot be decoded (%v), which stops a bake", s.Scene.Images[i].Name, reason), "save the image again",
+			})
+		}
+	}
+	return findings, nil
+}
+
+func damageOf(data []byte) error {
+	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	if area := config.Width * config.Height; area == 0 || area > pixels.MaxPixels {
+		return fmt.Errorf("it has %d x %d pixels", config.Width, config.Height)
+	}
+	_, _, err = image.Decode(bytes.NewReader(data))
+	return err
+}
