@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/export"
 	"github.com/kiln-bake/kiln/internal/load"
@@ -60,14 +61,14 @@ func unwrap(ctx context.Context, job Job, watch *stopwatch) (*Unwrapped, error) 
 		return nil, err
 	}
 	defer folder.Close()
-	sets := export.Sets{Lightmap: job.Texcoord != "0", Texture: job.Texcoord != "1"}
-	if !sets.Lightmap {
-		if source, err = withoutTextured(source, &job, watch); err != nil {
-			return nil, err
-		}
-	}
 	if settings.Atlas, err = job.atlasOptions(source.Scene); err != nil {
 		return nil, err
+	}
+	sets := export.Sets{Lightmap: job.Texcoord != "0", Texture: job.Texcoord != "1"}
+	if !sets.Lightmap {
+		if source, err = withoutTextured(source, &settings.Atlas, &job, watch); err != nil {
+			return nil, err
+		}
 	}
 
 	watch.progress("unwrap", 0, 0)
@@ -111,15 +112,20 @@ func (j *Job) unwrapSettings() (bake.Settings, error) {
 }
 
 // withoutTextured leaves out the instances that will keep their TEXCOORD_0, so that they take no room on the pages.
-func withoutTextured(source *load.Source, job *Job, watch *stopwatch) (*load.Source, error) {
+func withoutTextured(source *load.Source, options *atlas.Options, job *Job, watch *stopwatch) (*load.Source, error) {
 	rest, remaining := *source, *source.Scene
 	rest.Scene, rest.Nodes, remaining.Instances = &remaining, nil, nil
+	scales := options.Scales
+	options.Scales = nil
 	var textured []int
 	for i, instance := range source.Scene.Instances {
 		if export.Textured(source, i) {
 			textured = append(textured, i)
-		} else {
-			rest.Nodes, remaining.Instances = append(rest.Nodes, source.Nodes[i]), append(remaining.Instances, instance)
+			continue
+		}
+		rest.Nodes, remaining.Instances = append(rest.Nodes, source.Nodes[i]), append(remaining.Instances, instance)
+		if scales != nil {
+			options.Scales = append(options.Scales, scales[i])
 		}
 	}
 	switch {

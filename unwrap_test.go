@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"image/color"
 	"math"
 	"os"
@@ -44,7 +45,7 @@ func TestTextureUVsGoOnlyWhereNoTextureBreaks(t *testing.T) {
 	s.add(postered(s), level(vec{}, 50, 50))["name"] = "poster"
 	s.add(black(), level(vec{0, 1, 0}, 1, 1))["name"] = "scan"
 	job := unwrapJob(s)
-	job.Texcoord = "0"
+	job.Texcoord, job.TexelScale = "0", []string{"poster=2"}
 	result := unwrap(t, job)
 	if len(result.Instances) != 1 || result.Instances[0].Name != "scan" || result.Instances[0].Node != 1 || result.Density < 50 {
 		t.Errorf("the scan does not have the page to itself: %+v", result.Atlas)
@@ -88,6 +89,21 @@ func TestAnUnwrappedSceneBakesToTheSameLight(t *testing.T) {
 	b := bake(t, job)
 	if got := b.over(ground); !within(got, want, 0.03) || b.Density != unwrapped.Density || len(b.Warnings) > 0 {
 		t.Errorf("the ground reads %.3g, want %.3g; the density went from %g to %g; the warnings are %q", got, want, unwrapped.Density, b.Density, b.Warnings)
+	}
+}
+
+func TestAnObjectOnSeveralPagesListsThemAndKeepRefusesIt(t *testing.T) {
+	s := newStage(t)
+	s.add(black(), block(vec{}, vec{1, 1, 1})...)
+	job := unwrapJob(s)
+	job.Density = 48 // a page holds one face
+	result := unwrap(t, job)
+	if box := result.Instances[0]; result.Pages < 2 || len(box.Pages) != result.Pages || box.Page != box.Pages[0] || math.Abs(result.Density-48) > 2 {
+		t.Errorf("got %+v", result.Atlas)
+	}
+	_, err := kiln.Bake(t.Context(), kiln.Job{Scene: result.File, Output: t.TempDir(), UV: "keep"}, nil)
+	if err == nil || !strings.Contains(err.Error(), fmt.Sprintf("lie on %d pages", result.Pages)) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -32,8 +33,15 @@ func (c *bakeCommand) run(ctx context.Context) error {
 	}
 	summary := fmt.Sprintf("Baked %d texels at %d paths each in %.2f s, %s:\n", result.Texels,
 		(result.Paths+result.Texels/2)/result.Texels, time.Since(start).Seconds(), describePages(result.Atlas, result.Settings.Size))
-	for _, file := range append(result.Files, kiln.File{Name: "bake.json"}) {
-		summary += "  " + printable(filepath.Join(result.Settings.Output, file.Name)) + "\n"
+	files := slices.Concat(result.Files, []kiln.File{{Name: "bake.json"}})
+	const most, last = 8, 2 // the last are the scene and bake.json
+	for i, file := range files {
+		switch {
+		case len(files) <= most || i < most-last-1 || i >= len(files)-last:
+			summary += "  " + printable(filepath.Join(result.Settings.Output, file.Name)) + "\n"
+		case i == most-last-1:
+			summary += fmt.Sprintf("  and %d more images\n", len(files)-last-i)
+		}
 	}
 	_, err = fmt.Print(summary)
 	return err
