@@ -28,6 +28,12 @@ func (l *laidTriangle) texelArea() float64 {
 	return cross2(l.texels[1]-l.texels[0], l.texels[2]-l.texels[0]) / 2
 }
 
+// isLine reports whether the triangle covers nothing, on the page or in the world.
+func (l *laidTriangle) isLine() bool {
+	return math.Abs(l.texelArea()) <= 1e-4*(length2(l.texels[1]-l.texels[0])+length2(l.texels[2]-l.texels[0])) ||
+		l.worldArea() <= 1e-6*(l.a.dot(l.a)+l.b.dot(l.b))
+}
+
 // densities returns the least and most texels a metre, over all directions.
 func (l *laidTriangle) densities() (least, most float64) {
 	length := l.a.length()
@@ -190,8 +196,8 @@ func (a *audit) checkOverlap(t failer) {
 	readers := make([][]int32, a.Pages*a.Size*a.Size)
 	for n := range a.triangles {
 		laid := &a.triangles[n]
-		if math.Abs(laid.texelArea()) <= 1e-4*(length2(laid.texels[1]-laid.texels[0])+length2(laid.texels[2]-laid.texels[0])) {
-			continue // a line covers nothing
+		if laid.isLine() {
+			continue
 		}
 		a.eachRead(t, laid, 0, func(x, y int) {
 			here := &readers[(laid.page*a.Size+y)*a.Size+x]

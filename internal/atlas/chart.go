@@ -69,7 +69,7 @@ func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform
 	regions := s.segment(coneCosines[0])
 	byRegion := make([][]*chart, regions.count())
 	err = parallel.For(ctx, threads, regions.count(), func(_, region int) error {
-		byRegion[region] = appendCharts(nil, s.extract(&regions, int32(region)), coneCosines[1:], expected)
+		byRegion[region] = s.extract(&regions, int32(region)).charts(expected)
 		return nil
 	})
 	charts := slices.DeleteFunc(slices.Concat(byRegion...), func(c *chart) bool {
@@ -82,31 +82,6 @@ func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform
 		charts = append(charts, pointChart(s.degenerate))
 	}
 	return charts, err
-}
-
-// appendCharts makes a chart of a patch, or else of its pieces. It ends, because a single face always lies flat.
-// A patch without area gives a chart without points.
-func appendCharts(charts []*chart, p *patch, cones []float64, expected forecast) []*chart {
-	if !slices.ContainsFunc(p.faces, func(f face) bool { return f.kind != degenerate }) {
-		return append(charts, newBareChart(p))
-	}
-	var pieces grouping
-	if flat := p.flatten(); flat != nil {
-		c := newChart(p, flat)
-		if pieces = c.shorten(p, expected); pieces.count() < 2 {
-			return append(charts, c)
-		}
-	}
-	for ; pieces.count() < 2 && len(cones) > 0; cones = cones[1:] {
-		pieces = p.segment(cones[0])
-	}
-	if pieces.count() < 2 {
-		pieces, _ = p.halve(p.alongLength())
-	}
-	for piece := range int32(pieces.count()) {
-		charts = appendCharts(charts, p.extract(&pieces, piece), cones, expected)
-	}
-	return charts
 }
 
 // chartVertex is a point of one of a mesh's charts.

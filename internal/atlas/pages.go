@@ -15,7 +15,7 @@ import (
 type group struct {
 	start, end int
 	demand     float64 // in cells
-	bulk       float64 // like demand, but more for what is long or hollow
+	bulk       float64 // how hard it is to find room for
 }
 
 // spreader holds the groups that have no page yet.
@@ -55,11 +55,15 @@ func (g grid) spread(ctx context.Context, pieces []piece, instances []run, densi
 
 func (s *spreader) group(start, end int) group {
 	g := group{start: start, end: end, demand: s.packer.grid.demand(s.pieces[start:end], s.density)}
+	largest, total := 0.0, 0.0
 	for i := start; i < end; i++ {
 		b := s.packer.grid.block(&s.pieces[i], s.density)
 		long, short := float64(max(b.width, b.height)), float64(min(b.width, b.height))
-		g.bulk += long * (short + long/16)
+		bulk := long * (short + long/16)
+		largest, total = max(largest, bulk), total+bulk
 	}
+	// Many small pieces can flow round one large one, but not the other way.
+	g.bulk = math.Sqrt(largest * total)
 	return g
 }
 

@@ -14,6 +14,7 @@ type face struct {
 	area   float64
 	id     triangleID
 	kind   faceKind
+	number int32 // within its region, while that is being charted
 }
 
 // faceKind says how far a face's own shape can be trusted.

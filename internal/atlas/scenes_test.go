@@ -67,3 +67,18 @@ func BenchmarkInstances(b *testing.B) {
 		b.Run(fmt.Sprint(count, "-boxes"), func(b *testing.B) { benchmarkBuild(b, crowd(count), New, 0) })
 	}
 }
+
+func BenchmarkPages(b *testing.B) {
+	for _, count := range []int{10000, 100000} {
+		b.Run(fmt.Sprint(count, "-boxes"), func(b *testing.B) {
+			s := crowd(count)
+			for b.Loop() {
+				layout, err := Build(b.Context(), s, Options{Size: 512, Density: 8, Threads: 2})
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(float64(layout.Pages), "pages")
+			}
+		})
+	}
+}

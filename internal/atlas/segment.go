@@ -130,6 +130,7 @@ func (p *patch) absorbScraps(regions *grouping) grouping {
 			}
 		}
 	}
+	p.trimTeeth(labels)
 	return groupBy(labels, regions.count())
 }
 

@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/kiln-bake/kiln/internal/scene"
@@ -43,7 +44,7 @@ func (a *audit) chartsIn(side, x0, z0, x1, z1 int) map[int]bool {
 
 func TestSidesOfAWallGetChartsOfTheirOwn(t *testing.T) {
 	const side = 40
-	room := append(loop(10, 10, 30, 30)[1:], [4]float32{10, 10, 18, 10}, [4]float32{22, 10, 30, 10})
+	room := slices.Concat(loop(10, 10, 30, 30)[1:], [][4]float32{{10, 10, 18, 10}, {22, 10, 30, 10}})
 	for _, c := range []struct {
 		name         string
 		walls        [][4]float32
@@ -86,4 +87,15 @@ func TestBuriedSurfaceYieldsItsTexels(t *testing.T) {
 	if seen < 1.3*before.medianDensityOf(visible) || unseen > seen/7 {
 		t.Errorf("the visible surface went from %g to %g texels a metre, and the rest has %g", before.medianDensityOf(visible), seen, unseen)
 	}
+}
+
+func BenchmarkSlits(b *testing.B) {
+	const side = 300
+	part := walledFloor(side)
+	for n := 0; n < len(part.Walled); n += 2 {
+		if x, z := n/2%side, n/2/side; x%6 == 3 && z%8 < 5 {
+			part.Walled[n] = 1
+		}
+	}
+	benchmarkBuild(b, sceneOf(part), New, 2048)
 }

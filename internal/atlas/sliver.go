@@ -33,10 +33,10 @@ func (s *surface) addFace(id triangleID, a, b, c int32) {
 	}
 	normal, longest := ab.cross(ac), math.Sqrt(max(ab.dot(ab), ac.dot(ac), bc.dot(bc)))
 	twiceArea := normal.length()
-	f := face{normal.times(inverse(twiceArea)), twiceArea / 2, id, sound}
+	f := face{normal: normal.times(inverse(twiceArea)), area: twiceArea / 2, id: id}
 	switch {
 	case id == filler || isDegenerate(twiceArea, longest):
-		f = face{vec3{}, degenerateHeight * longest * longest / 2, id, degenerate}
+		f = face{area: degenerateHeight * longest * longest / 2, id: id, kind: degenerate}
 	case twiceArea < longest*min(sliverSteps*s.rounding, sliverTexels*s.texel):
 		f.kind = sliver
 	}
