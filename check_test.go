@@ -167,6 +167,14 @@ func TestCoincidentFacesAreToldFromBacksAndDecals(t *testing.T) {
 		{"a decal", "", over(gauze(0.5), floor.inset(0.2))},
 	})
 
+	pile := newStage(t)
+	for range 6 {
+		pile.add(black(), block(crateLow, crateHigh)...)
+	}
+	if report := check(t, pile.save()); report.Count("serious") < 3 {
+		t.Errorf("six copies give %q", report.Findings)
+	}
+
 	s := newStage(t)
 	over(black(), floor.part(0.75, 2, 0.5, 1))(s)
 	s.job.Sky = "1"
@@ -200,7 +208,7 @@ func TestKeptUVsAreJudgedAsOneAtlas(t *testing.T) {
 		}},
 		{"overlapping", "serious uv-overlap a b", besideHalf(0.3, 0.95)},
 		{"out of range", "serious uv-out-of-range b", besideHalf(0.6, 1.2)},
-		{"absurdly far out", "serious uv-out-of-range b", besideHalf(0.6, 3e38)},
+		{"absurdly far out", "serious uv-out-of-range b", func(s *stage) { s.mapped("b", -3e38, 0, 3e38, 1) }},
 		{"collapsed", "serious uv-collapsed b", besideHalf(0.7, 0.7)},
 		{"instanced", "serious uv-overlap a twin", func(s *stage) {
 			s.Add("nodes", object{"name": "twin", "mesh": s.mapped("a", 0, 0, 1, 1)["mesh"], "translation": up})

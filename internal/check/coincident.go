@@ -5,6 +5,8 @@ package check
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/kernel"
@@ -35,8 +37,15 @@ func (s *survey) coincident(ctx context.Context) ([]Finding, error) {
 			shared[p] += area
 		}
 	}
+	// A ray meets only one of a pile of copies, so an instance is judged by all that it shares.
+	doubled := make([]float64, len(s.area))
+	pairs := slices.SortedFunc(maps.Keys(shared), func(a, b pair) int { return slices.Compare(a[:], b[:]) })
+	for _, p := range pairs {
+		doubled[p[0]] += shared[p] / s.area[p[0]]
+	}
 	var findings []Finding
-	for p, area := range shared {
+	for _, p := range pairs {
+		area := shared[p]
 		if back, both := shared[pair{p[1], p[0]}]; both && p[0] != p[1] {
 			// The side that was sampled more densely knows better.
 			if denser := perArea[p[0]] - perArea[p[1]]; denser < 0 || denser == 0 && p[0] > p[1] {
@@ -44,23 +53,24 @@ func (s *survey) coincident(ctx context.Context) ([]Finding, error) {
 			}
 			area = min(area, 2*back)
 		}
-		findings = append(findings, s.describeCoincident(pairOf(p[0], p[1]), area, area*perArea[p[0]]))
+		const leastRays = 7.5 // fewer could fall on a small part by chance
+		f, share := s.describeCoincident(pairOf(p[0], p[1]), area)
+		f.Severity = seriousIf(max(doubled[p[0]], doubled[p[1]]) >= 0.5 && share >= 0.1 && s.shows(f.Amount) && area*perArea[p[0]] > leastRays)
+		findings = append(findings, f)
 	}
 	return findings, err
 }
 
-func (s *survey) describeCoincident(p pair, area, rays float64) Finding {
-	const leastRays = 7.5 // fewer could fall on a small part by chance
-	share := min(area/min(s.area[p[0]], s.area[p[1]]), 1)
-	f := Finding{Kind: "coincident-faces", Instances: p.instances(), Amount: area, Cure: "delete one layer, or move it off the other"}
+func (s *survey) describeCoincident(p pair, area float64) (f Finding, share float64) {
+	share = min(area/min(s.area[p[0]], s.area[p[1]]), 1)
+	f = Finding{Kind: "coincident-faces", Instances: p.instances(), Amount: area, Cure: "delete one layer, or move it off the other"}
 	if p[0] == p[1] {
 		f.Amount /= 2
 		f.Problem = fmt.Sprintf("%s m2 of faces lie in others of the same object and face the same way (%s of its area)", rounded(f.Amount), percent(share))
 	} else {
 		f.Problem = fmt.Sprintf("%s m2 of faces lie in one another and face the same way (%s of the smaller object)", rounded(area), percent(share))
 	}
-	f.Severity = seriousIf(share >= 0.5 && s.shows(f.Amount) && rays > leastRays)
-	return f
+	return f, share
 }
 
 // pierce samples a run of triangles, at so many rays a square metre by instance.

@@ -41,8 +41,8 @@ func cornersOf(uvs [][2]float32, t [3]uint32) [3][2]float32 {
 }
 
 func areaOf(uvs [3][2]float32) float64 {
-	a, b, c := uvs[0], uvs[1], uvs[2]
-	return math.Abs(float64(b[0]-a[0])*float64(c[1]-a[1])-float64(b[1]-a[1])*float64(c[0]-a[0])) / 2
+	edge := func(corner, axis int) float64 { return float64(uvs[corner][axis]) - float64(uvs[0][axis]) }
+	return math.Abs(edge(1, 0)*edge(2, 1)-edge(1, 1)*edge(2, 0)) / 2
 }
 
 // isLine reports whether a triangle has no width to speak of. Packers put those anywhere, and they take no light.

@@ -108,11 +108,11 @@ func whyReplaced(m *mapping, view *panel) []Finding {
 		share := view.bleeding.share(self)
 		findings = append(findings, Finding{Kind: uvPadding, Amount: share, Problem: percent(share) + " of the texels that it would get are read by two charts"})
 	case findings == nil:
-		findings = []Finding{{Kind: "uv-unfit", Amount: m.uvArea, Problem: fmt.Sprintf(
-			"the lightmap UVs fill %s of the unit square, and are too sparse or too tight for the texels that it would get", percent(m.uvArea))}}
+		findings = []Finding{{Kind: "uv-unfit", Amount: m.uvArea, Cure: ", unless --uv keep says that they are part of one atlas", Problem: fmt.Sprintf(
+			"the lightmap UVs fill %s of the unit square, too sparsely or too tightly for its texels", percent(m.uvArea))}}
 	}
 	for i := range findings {
-		findings[i].Severity, findings[i].Instances, findings[i].Cure = Note, m.users, "the bake will replace them"
+		findings[i].Severity, findings[i].Instances, findings[i].Cure = Note, m.users, "the bake will replace them"+findings[i].Cure
 	}
 	return findings
 }
