@@ -351,6 +351,17 @@ func TestManyFindingsAreAbridgedButAllKept(t *testing.T) {
 	}
 }
 
+func TestKilnsOwnAtlasPasses(t *testing.T) {
+	for _, mips := range []int{0, 2} {
+		job := kiln.Job{Scene: "examples/courtyard.glb", Output: filepath.Join(t.TempDir(), "unwrapped.glb"), Size: 512, Mips: mips}
+		_, err := kiln.Unwrap(t.Context(), job, nil)
+		must(t, err)
+		if report := check(t, kiln.Job{Scene: job.Output, UV: "keep", Mips: mips}); len(report.Findings) > 0 {
+			t.Errorf("with %d mips: %q", mips, report.Abridged())
+		}
+	}
+}
+
 func TestSoundScenesHaveNothingSerious(t *testing.T) {
 	for path, job := range map[string]kiln.Job{
 		"bench/level.glb":                         {UV: "keep", Size: 512},

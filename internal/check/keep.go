@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kiln-bake/kiln/internal/export"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
@@ -25,10 +26,14 @@ func (s *survey) keptUVs(ctx context.Context) ([]Finding, *panel, error) {
 	var findings []Finding
 	var mappings []*mapping
 	layers, view := 0.0, &panel{}
+	madeByKiln := export.RecordOf(s.Source).Size > 0 // which collapses charts that are thinner than a texel
 	for mesh := range s.users {
 		m := s.mappingOf(mesh)
 		mappings, layers = append(mappings, m), layers+min(m.uvArea, 1)
 		for _, f := range m.faults() {
+			if f.Kind == uvCollapsed && madeByKiln {
+				continue
+			}
 			f.Severity, f.Cure = Serious, keptCures[f.Kind]+remakeUVs
 			if f.Kind == uvCollapsed {
 				f.Severity = seriousIf(f.Amount >= 0.1 && s.shows(f.Amount*s.areaOf(m.users)))
