@@ -1,20 +1,116 @@
 package bake
 
+// What the atlas needs to know from rays: where walls must end charts, and which triangles are buried.
+
 import (
 	"context"
+	"math"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/divide"
 	"github.com/kiln-bake/kiln/internal/scene"
+	"github.com/kiln-bake/kiln/internal/walls"
 )
 
 // LayOut makes the atlas alone, and returns it with all warnings.
 func LayOut(ctx context.Context, s *scene.Scene, settings Settings) (*atlas.Layout, []string, error) {
-	if _, err := s.CountTriangles(); err != nil {
-		return nil, nil, err
-	}
-	layout, err := atlas.Build(ctx, s, settings.Atlas)
+	b, err := newBake(s, settings)
 	if err != nil {
 		return nil, nil, err
 	}
-	return layout, layout.Warnings, nil
+	plan, err := atlas.NewPlan(ctx, s, b.Atlas)
+	if err != nil {
+		return nil, nil, err
+	}
+	o := outline{plan: plan, scene: s}
+	if !keepsAll(plan, s) {
+		flat, err := b.buildWorld(ctx, withoutAlbedoTextures(s), nil, func(context.Context, *scene.Flat) error { return nil })
+		if err != nil {
+			return nil, nil, err
+		}
+		if o, err = b.findOutline(ctx, s, flat, plan); err != nil {
+			return nil, nil, err
+		}
+		b.dropWorld()
+	}
+	layout, err := o.build(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	return layout, slices.Concat(b.Warnings, layout.Warnings), nil
+}
+
+// withoutAlbedoTextures spares decoding the images that have no say in where light can go.
+func withoutAlbedoTextures(s *scene.Scene) *scene.Scene {
+	plain := *s
+	plain.Materials, plain.Images = slices.Clone(s.Materials), nil
+	renumbered := map[int]int{}
+	for i := range plain.Materials {
+		m := &plain.Materials[i]
+		if m.AlphaMode == scene.Opaque && m.Transmission == 0 {
+			m.BaseColorTexture = nil
+		}
+		for _, slot := range []**scene.Texture{&m.BaseColorTexture, &m.EmissionTexture, &m.TransmissionTexture} {
+			if *slot == nil {
+				continue
+			}
+			texture := **slot
+			if _, known := renumbered[texture.Image]; !known {
+				renumbered[texture.Image], plain.Images = len(plain.Images), append(plain.Images, s.Images[texture.Image])
+			}
+			texture.Image = renumbered[texture.Image]
+			*slot = &texture
+		}
+	}
+	return &plain
+}
+
+func keepsAll(plan *atlas.Plan, s *scene.Scene) bool {
+	for i := range s.Instances {
+		if !plan.Kept(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// outline is a scene that is ready to be charted.
+type outline struct {
+	plan   *atlas.Plan
+	scene  *scene.Scene
+	split  bool
+	buried func(instance, part, triangle int) bool
+}
+
+func (o outline) build(ctx context.Context) (*atlas.Layout, error) {
+	return o.plan.Build(ctx, o.scene, o.buried)
+}
+
+// findOutline needs the scene's world.
+func (b *Bake) findOutline(ctx context.Context, s *scene.Scene, flat *scene.Flat, plan *atlas.Plan) (outline, error) {
+	// There is no cache yet, and two bounces tell a lit side from a dark one.
+	flat.Bounces = b.bounces(2)
+	inspector := walls.Inspector{Scene: s, Flat: flat, Texels: make([]float64, len(s.Instances)), AnyLight: b.AnyLight, Threads: b.Threads, Tracer: b.tracer}
+	for i := range s.Instances {
+		if texel := plan.Texel(i); !plan.Kept(i) && texel < math.MaxFloat32 {
+			inspector.Texels[i] = texel
+		}
+	}
+	cuts, err := inspector.Cuts(ctx)
+	if err != nil {
+		return outline{}, err
+	}
+	b.Warnings = append(b.Warnings, inspector.Warnings...)
+	divided, err := divide.Scene(ctx, s, divide.Options{Cuts: cuts, Origin: flat.Origin, Threads: b.Threads, Longest: func(i int) float64 {
+		if plan.Kept(i) {
+			return math.Inf(1)
+		}
+		return plan.Longest(i)
+	}})
+	if err != nil {
+		return outline{}, err
+	}
+	buried, err := inspector.Buried(ctx, divided)
+	return outline{plan, divided.Scene, divided.Split, buried}, err
 }

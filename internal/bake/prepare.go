@@ -38,63 +38,126 @@ func (b *Bake) reclaim() {
 	}
 }
 
-// Prepare builds the trees, the atlas, the textures and the lights, side by side.
-func Prepare(ctx context.Context, s *scene.Scene, settings Settings) (*Bake, error) {
+func newBake(s *scene.Scene, settings Settings) (*Bake, error) {
 	triangles, err := s.CountTriangles()
+	return &Bake{Settings: settings, workers: make([]worker, settings.Threads), large: triangles > largeScene}, err
+}
+
+// Prepare builds the trees, the atlas, the textures and the lights. From then on the scene is the layout's, in
+// which some meshes may be divided.
+func Prepare(ctx context.Context, s *scene.Scene, settings Settings) (*Bake, error) {
+	b, err := newBake(s, settings)
 	if err != nil {
 		return nil, err
 	}
-	b := &Bake{Settings: settings, workers: make([]worker, settings.Threads), large: triangles > largeScene}
+	var plan *atlas.Plan
 	if b.large {
-		if b.Layout, err = atlas.Build(ctx, s, settings.Atlas); err != nil {
+		if plan, err = atlas.NewPlan(ctx, s, b.Atlas); err != nil {
 			return nil, err
 		}
 		b.reclaim()
 	}
-	flat, err := s.Flatten(ctx, settings.Threads)
+	flat, err := b.buildWorld(ctx, s, nil, func(ctx context.Context, flat *scene.Flat) (err error) {
+		if plan == nil {
+			plan, err = atlas.NewPlan(ctx, s, b.Atlas)
+		}
+		if err != nil || !keepsAll(plan, s) {
+			return err
+		}
+		return b.placeTexels(ctx, flat, outline{plan: plan, scene: s})
+	})
+	if err == nil && b.Layout == nil {
+		flat, err = b.divideAndPlace(ctx, s, flat, plan)
+	}
+	if err != nil {
+		return nil, err
+	}
+	b.Warnings = slices.Concat(b.Warnings, b.Layout.Warnings)
+	b.reclaim()
+	flat.Bounces = b.bounces(kernel.MostBounces)
+	return b, nil
+}
+
+func (b *Bake) bounces(most uint32) uint32 {
+	if b.Bounces < 0 {
+		return most
+	}
+	return uint32(min(b.Bounces, int(most)))
+}
+
+// divideAndPlace lays out a scene whose world is built. If that splits a triangle, it builds the world again.
+func (b *Bake) divideAndPlace(ctx context.Context, s *scene.Scene, flat *scene.Flat, plan *atlas.Plan) (*scene.Flat, error) {
+	o, err := b.findOutline(ctx, s, flat, plan)
+	if err != nil {
+		return nil, err
+	}
+	if !o.split {
+		flat.Follow(o.scene)
+		return flat, b.placeTexels(ctx, flat, o)
+	}
+	textures := flat.Decoded()
+	b.dropWorld()
+	if b.large {
+		if b.Layout, err = o.build(ctx); err != nil {
+			return nil, err
+		}
+		b.reclaim()
+	}
+	return b.buildWorld(ctx, o.scene, textures, func(ctx context.Context, flat *scene.Flat) error { return b.placeTexels(ctx, flat, o) })
+}
+
+func (b *Bake) placeTexels(ctx context.Context, flat *scene.Flat, o outline) (err error) {
+	if b.Layout == nil {
+		if b.Layout, err = o.build(ctx); err != nil {
+			return err
+		}
+	}
+	b.texels, err = site.NewTexels(ctx, flat, b.Layout, b.Threads)
+	return err
+}
+
+// buildWorld makes a scene ready for rays, while another job runs that needs only its geometry. The textures are
+// nil, unless it is built for a second time.
+func (b *Bake) buildWorld(ctx context.Context, s *scene.Scene, textures *scene.Decoded, beside func(context.Context, *scene.Flat) error) (*scene.Flat, error) {
+	flat, err := s.Flatten(ctx, b.Threads)
 	if err != nil {
 		return nil, err
 	}
 	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(settings.Threads)
+	group.SetLimit(b.Threads)
+	group.Go(func() error { return beside(running, flat) })
 	group.Go(func() (err error) {
-		if b.Layout == nil {
-			b.Layout, err = atlas.Build(running, s, settings.Atlas)
-		}
-		if err == nil {
-			b.texels, err = site.NewTexels(running, flat, b.Layout, settings.Threads)
-		}
-		return err
-	})
-	group.Go(func() (err error) {
-		b.World, err = trace.NewWorld(running, flat, settings.Kernel, settings.Threads)
+		b.World, err = trace.NewWorld(running, flat, b.Kernel, b.Threads)
 		return err
 	})
 	group.Go(func() error {
-		err := flat.LoadTextures(running, settings.Threads)
-		if err == nil {
-			flat.AddLights()
+		if textures != nil {
+			flat.UseDecoded(textures)
+		} else if err := flat.LoadTextures(running, b.Threads); err != nil {
+			return err
 		}
-		return err
+		flat.AddLights()
+		return nil
 	})
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	if err := b.World.FindContacts(ctx, b.Threads, b.tracer); err != nil {
-		return nil, err
+	if textures == nil {
+		b.Warnings = flat.Warnings
 	}
-	b.Warnings = slices.Concat(flat.Warnings, b.Layout.Warnings)
-	b.reclaim()
 	b.addSky(flat)
-	flat.Bounces = kernel.MostBounces
-	if settings.Bounces >= 0 {
-		flat.Bounces = uint32(min(settings.Bounces, kernel.MostBounces))
-	}
-	return b, nil
+	return flat, b.World.FindContacts(ctx, b.Threads, b.tracer)
+}
+
+// dropWorld drops the tracers too, which belong to it.
+func (b *Bake) dropWorld() {
+	b.World = nil
+	clear(b.workers)
+	b.reclaim()
 }
 
 func (b *Bake) addSky(flat *scene.Flat) {
-	if b.Sky == nil && !b.Daylight && !flat.HasLight() {
+	if b.Sky == nil && !b.Daylight && !b.AnyLight && !flat.HasLight() {
 		b.Daylight = true
 		b.Warnings = append(b.Warnings, "the scene has no light, so it gets daylight; --sky sets another")
 	}

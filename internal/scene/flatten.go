@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
@@ -83,6 +82,14 @@ func (s *Scene) Flatten(ctx context.Context, threads int) (*Flat, error) {
 	})
 }
 
+// Follow makes the runs refer to another scene, whose instances have the same vertices and triangles.
+func (f *Flat) Follow(s *Scene) {
+	f.source = s
+	for i := range f.Runs {
+		f.Runs[i].Mesh = s.Instances[f.Runs[i].Instance].Mesh
+	}
+}
+
 func (f *Flat) partOf(run Run) *Part {
 	return &f.source.Meshes[run.Mesh].Parts[run.Part]
 }
@@ -135,10 +142,7 @@ func (f *Flat) local(p [3]float64) kernel.Vec3 {
 func vec3(v [3]float32) kernel.Vec3 { return kernel.Vec3{X: v[0], Y: v[1], Z: v[2]} }
 
 // unit leaves a zero vector zero.
-func unit(v [3]float64) kernel.Vec3 {
-	scale := 1 / math.Sqrt(v[0]*v[0]+v[1]*v[1]+v[2]*v[2]+math.SmallestNonzeroFloat64)
-	return kernel.Vec3{X: float32(v[0] * scale), Y: float32(v[1] * scale), Z: float32(v[2] * scale)}
-}
+func unit(v [3]float64) kernel.Vec3 { return VecOf(v).Unit().Narrow() }
 
 // SolidAndSheer lists the triangles that stop every ray, and those that may let light through.
 // It leaves out those without area.

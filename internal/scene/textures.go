@@ -14,6 +14,7 @@ import (
 
 	_ "golang.org/x/image/webp" // a format of glTF
 
+	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
@@ -60,6 +61,21 @@ func (f *Flat) LoadTextures(ctx context.Context, threads int) error {
 		copyTexels(f.Texels[firsts[i]:], sizes[i], decoded)
 		return nil
 	})
+}
+
+// Decoded is what LoadTextures makes.
+type Decoded struct {
+	textures []kernel.Texture
+	texels   []uint32
+	linear   [256]float32
+}
+
+// Decoded returns the textures, for another flattening with the same materials and images.
+func (f *Flat) Decoded() *Decoded { return &Decoded{f.Textures, f.Texels, f.Linear} }
+
+// UseDecoded stands in for LoadTextures.
+func (f *Flat) UseDecoded(d *Decoded) {
+	f.Textures, f.Texels, f.Linear = d.textures, d.texels, d.linear
 }
 
 func copyTexels(texels []uint32, size image.Point, from image.Image) {

@@ -1,0 +1,169 @@
+// A tree over the triangles' places and normals, to list the pairs that may meet at an angle. Whole regions of a
+// smooth surface are passed over at once, since their normals agree.
+//
+// Volino and Magnenat-Thalmann, "Efficient self-collision detection on smoothly discretized surface animations
+// using geometrical shape regularity", 1994.
+
+package walls
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"sort"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/parallel"
+)
+
+const (
+	// leastBend is the distance between unit normals from which one face is a wall to the other: 25 degrees.
+	leastBend = 0.433
+	leafSize  = 8
+)
+
+type box struct{ low, high kernel.Vec3 }
+
+func (b *box) meets(o *box) bool {
+	return b.low.X <= o.high.X && o.low.X <= b.high.X && b.low.Y <= o.high.Y && o.low.Y <= b.high.Y && b.low.Z <= o.high.Z && o.low.Z <= b.high.Z
+}
+
+func (b *box) include(o box) { b.low, b.high = b.low.Min(o.low), b.high.Max(o.high) }
+
+func (b *box) size() float32 { return b.high.Sub(b.low).Largest() }
+
+// item is a triangle.
+type item struct {
+	box
+	normal   kernel.Vec3
+	triangle uint32
+	// hover is negative for one that must stay whole.
+	hover float32
+}
+
+type node struct {
+	box
+	normals    box
+	start, end int32
+	// second is the second child, or zero for a leaf. The first follows its parent.
+	second int32
+}
+
+type tree struct {
+	items []item
+	nodes []node
+}
+
+func (n *Inspector) plantTree(ctx context.Context) (*tree, error) {
+	keys := sortByKey(n.orderKeys())
+	t := &tree{items: make([]item, len(keys)), nodes: make([]node, 0, len(keys)/2)}
+	err := parallel.Spans(ctx, n.Threads, len(keys), 1<<14, func(_, start, end int) {
+		for i := start; i < end; i++ {
+			triangle := uint32(keys[i] & (1<<indexBits - 1))
+			a, b, c := n.Flat.Corners(triangle)
+			it := item{box{a.Min(b).Min(c), a.Max(b).Max(c)}, b.Sub(a).Cross(c.Sub(a)).Unit(), triangle, -1}
+			if texel := n.Texels[n.runOf(triangle).Instance]; texel > 0 {
+				it.hover = float32(hover * texel)
+			}
+			// The box takes in what hovers over the front, unless that is far beside the triangle's own size.
+			lift := it.normal.Scale(min(max(it.hover, 0), it.size()))
+			rounding := kernel.Grey(16 * kernel.Epsilon * max(it.low.Abs().Largest(), it.high.Abs().Largest()))
+			it.low, it.high = it.low.Add(lift.Min(kernel.Vec3{})).Sub(rounding), it.high.Add(lift.Max(kernel.Vec3{})).Add(rounding)
+			t.items[i] = it
+		}
+	})
+	if err == nil && len(keys) > 0 {
+		t.grow(keys, 0, len(keys))
+	}
+	return t, err
+}
+
+// A key holds a triangle's class of size, its place on a space-filling curve, and its index.
+const (
+	indexBits = 27
+	axisBits  = 11
+)
+
+// orderKeys leaves out the triangles that have no area. Each class of size has a curve of its own, so that large
+// triangles do not swell the boxes of small ones, and a far stray does not crowd the rest into one cell.
+func (n *Inspector) orderKeys() []uint64 {
+	keys := make([]uint64, 0, len(n.Flat.Triangles))
+	var extents [16]box
+	for class := range extents {
+		extents[class] = box{kernel.Grey(kernel.Unbounded), kernel.Grey(-kernel.Unbounded)}
+	}
+	for triangle := range uint32(len(n.Flat.Triangles)) {
+		if n.Flat.Area(triangle) > 0 {
+			a, b, c := n.Flat.Corners(triangle)
+			class := math.Float32bits(max(b.Sub(a).Abs().Largest(), c.Sub(a).Abs().Largest())) >> 23 / 3 % 16
+			middle := a.Add(b).Add(c)
+			extents[class].include(box{middle, middle})
+			keys = append(keys, uint64(class)<<60|uint64(triangle))
+		}
+	}
+	for i, key := range keys {
+		extent := &extents[key>>60]
+		a, b, c := n.Flat.Corners(uint32(key))
+		cell := a.Add(b).Add(c).Sub(extent.low).Scale((1<<axisBits - 1) / (extent.size() + 1e-30))
+		keys[i] |= (spread(cell.X)<<2 | spread(cell.Y)<<1 | spread(cell.Z)) << indexBits
+	}
+	return keys
+}
+
+// spread moves the bits of a cell's number three apart.
+func spread(cell float32) uint64 {
+	x := uint64(int32(cell))
+	x = (x | x<<16) & 0x00ff0000ff
+	x = (x | x<<8) & 0x0f00f00f00f
+	x = (x | x<<4) & 0x0c30c30c30c3
+	return (x | x<<2) & 0x249249249249
+}
+
+// sortByKey is a radix sort, which is several times faster here than a comparing one.
+func sortByKey(keys []uint64) []uint64 {
+	const digitBits = 10
+	spare := make([]uint64, len(keys))
+	for shift := indexBits; shift < 64; shift += digitBits {
+		var starts [1<<digitBits + 1]int
+		for _, key := range keys {
+			starts[key>>shift&(1<<digitBits-1)+1]++
+		}
+		for digit := range 1 << digitBits {
+			starts[digit+1] += starts[digit]
+		}
+		for _, key := range keys {
+			digit := key >> shift & (1<<digitBits - 1)
+			spare[starts[digit]] = key
+			starts[digit]++
+		}
+		keys, spare = spare, keys
+	}
+	return keys
+}
+
+// grow splits items at the highest bit in which their keys differ.
+func (t *tree) grow(keys []uint64, start, end int) int32 {
+	index := int32(len(t.nodes))
+	first := &t.items[start]
+	own := node{box: first.box, normals: box{first.normal, first.normal}, start: int32(start), end: int32(end)}
+	t.nodes = append(t.nodes, own)
+	if bit := bits.Len64(keys[start]^keys[end-1]) - 1; end-start > leafSize || bit >= 60 {
+		middle := (start + end) / 2
+		if bit >= indexBits {
+			middle = start + sort.Search(end-start, func(i int) bool { return keys[start+i]>>bit&1 == 1 })
+		}
+		t.grow(keys, start, middle)
+		own.second = t.grow(keys, middle, end)
+		for _, child := range [2]int32{index + 1, own.second} {
+			own.include(t.nodes[child].box)
+			own.normals.include(t.nodes[child].normals)
+		}
+	} else {
+		for _, it := range t.items[start+1 : end] {
+			own.include(it.box)
+			own.normals.include(box{it.normal, it.normal})
+		}
+	}
+	t.nodes[index] = own
+	return index
+}
