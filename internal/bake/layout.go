@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
-	"github.com/kiln-bake/kiln/internal/divide"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/walls"
 )
@@ -97,20 +96,16 @@ func (b *Bake) findOutline(ctx context.Context, s *scene.Scene, flat *scene.Flat
 			inspector.Texels[i] = texel
 		}
 	}
-	cuts, err := inspector.Cuts(ctx)
-	if err != nil {
-		return outline{}, err
-	}
-	b.Warnings = append(b.Warnings, inspector.Warnings...)
-	divided, err := divide.Scene(ctx, s, divide.Options{Cuts: cuts, Origin: flat.Origin, Threads: b.Threads, Longest: func(i int) float64 {
+	divided, err := inspector.Divide(ctx, func(i int) float64 {
 		if plan.Kept(i) {
 			return math.Inf(1)
 		}
 		return plan.Longest(i)
-	}})
+	})
 	if err != nil {
 		return outline{}, err
 	}
+	b.Warnings = append(b.Warnings, inspector.Warnings...)
 	buried, err := inspector.Buried(ctx, divided)
 	return outline{plan, divided.Scene, divided.Split, buried}, err
 }

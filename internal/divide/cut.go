@@ -52,7 +52,9 @@ func (v *divider) cut(ctx context.Context, cuts []Cut) error {
 				sides[k] = edges.find(f.ends(k))
 			}
 			if own := lines[triangleKey{index, triangle}]; own != nil || slices.ContainsFunc(sides[:], func(s side) bool { return s.border != nil }) {
-				t.fill(&f, sides, own)
+				if !t.fill(&f, sides, own, v.crossingsACut*len(own)) {
+					v.tangled = true
+				}
 				v.part(index).refill(triangle, &t, sides)
 			}
 		}
@@ -80,8 +82,9 @@ func (b borders) note(f *face, line [2]point) bool {
 	return true
 }
 
-// fill triangulates a face so that its sides are split at their stops, and the lines are edges.
-func (t *triangulation) fill(f *face, sides [3]side, lines [][2]point) {
+// fill triangulates a face so that its sides are split at their stops, and the lines are edges. It reports whether
+// it got through them before they had crossed too often.
+func (t *triangulation) fill(f *face, sides [3]side, lines [][2]point, mostCrossings int) bool {
 	var points []point
 	for k, s := range sides {
 		if s.border != nil {
@@ -103,10 +106,15 @@ func (t *triangulation) fill(f *face, sides [3]side, lines [][2]point) {
 		}
 	}
 	t.insertAll(points, vertices)
+	mostVertices := len(t.vertices) + mostCrossings
 	// Neighbouring lines, taken in order, would each cross the edges that the one before had just made.
 	for _, i := range coarseToFine(len(lines)) {
+		if len(t.vertices) > mostVertices {
+			return false
+		}
 		t.constrain(vertices[lines[i][0]], vertices[lines[i][1]])
 	}
+	return true
 }
 
 // refill replaces a loaded triangle by its triangulation.

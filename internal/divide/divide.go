@@ -36,6 +36,8 @@ type Divided struct {
 	Scene *scene.Scene
 	// Split says that some triangle was split, rather than only marked.
 	Split bool
+	// Tangled lists the instances in which cuts cross so often that some were left out.
+	Tangled []int
 
 	parents [][][]uint32 // by instance, part and triangle; nil where a part's triangles are as loaded
 }
@@ -58,14 +60,20 @@ func (d *Divided) Source(loaded *scene.Part, instance, part, triangle int) (pare
 	return parent, corners
 }
 
+// spareCrossings is shared among all cuts. Without a limit, their crossings could grow with the square of their number.
+const spareCrossings = 50_000
+
 // Scene divides a scene that is as it was loaded. The result does not depend on the number of threads.
 func Scene(ctx context.Context, s *scene.Scene, options Options) (*Divided, error) {
 	d := &Divided{Scene: s, parents: make([][][]uint32, len(s.Instances))}
-	meshes := make([]*scene.Mesh, len(s.Instances))
+	meshes, tangled, cuts := make([]*scene.Mesh, len(s.Instances)), make([]bool, len(s.Instances)), 1
+	for _, own := range options.Cuts {
+		cuts += len(own)
+	}
 	err := parallel.For(ctx, options.Threads, len(s.Instances), func(_, i int) error {
 		instance := &s.Instances[i]
 		mesh := &s.Meshes[instance.Mesh]
-		v := divider{space: space{&instance.WorldFromObject, scene.VecOf(options.Origin)}, loaded: mesh.Parts}
+		v := divider{space: space{&instance.WorldFromObject, scene.VecOf(options.Origin)}, loaded: mesh.Parts, crossingsACut: 2 + spareCrossings/cuts}
 		if options.Cuts != nil && len(options.Cuts[i]) > 0 {
 			if err := v.cut(ctx, options.Cuts[i]); err != nil {
 				return err
@@ -74,7 +82,7 @@ func Scene(ctx context.Context, s *scene.Scene, options Options) (*Divided, erro
 		if longest := options.Longest(i); !math.IsInf(longest, 1) && !v.shorten(longest) {
 			return fmt.Errorf("object %q would need more than %d triangles to fit the pages; lower the density or raise the size", instance.Name, mostPieces)
 		}
-		if v.parts != nil {
+		if tangled[i] = v.tangled; v.parts != nil {
 			meshes[i], d.parents[i] = &scene.Mesh{Name: mesh.Name}, make([][]uint32, len(v.parts))
 			for p := range v.parts {
 				meshes[i].Parts, d.parents[i][p] = append(meshes[i].Parts, v.parts[p].Part), v.parts[p].parents
@@ -88,6 +96,9 @@ func Scene(ctx context.Context, s *scene.Scene, options Options) (*Divided, erro
 	for i, mesh := range meshes {
 		if mesh == nil {
 			continue
+		}
+		if tangled[i] {
+			d.Tangled = append(d.Tangled, i)
 		}
 		if d.Scene == s {
 			own := *s
@@ -105,6 +116,9 @@ type divider struct {
 	space
 	loaded []scene.Part
 	parts  []growingPart // nil until something changes
+
+	crossingsACut int
+	tangled       bool
 }
 
 func (v *divider) part(index int) *growingPart {

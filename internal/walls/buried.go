@@ -130,7 +130,7 @@ func inside(s *suspect) []kernel.Vec2 {
 	lattice := kernel.NewLattice(0, count)
 	for i := range count {
 		p := lattice.Point(i)
-		points = append(points, kernel.Vec2{X: p.X, Y: p.Y})
+		points = append(points, kernel.Vec2{X: 0.002 + 0.958*p.X, Y: 0.02 + 0.96*p.Y})
 	}
 	along := int(kernel.Sqrt(float32(count)))
 	for i := range along {

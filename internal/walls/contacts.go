@@ -4,7 +4,6 @@ package walls
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
@@ -35,16 +34,18 @@ func (n *Inspector) findContacts(ctx context.Context) ([]contact, error) {
 	found, finished := make([][]contact, len(jobs)), make([]bool, len(jobs))
 	err = parallel.For(ctx, n.Threads, len(jobs), func(thread, i int) error {
 		// In a heap of triangles that all cross, the work would grow with the square of their number.
-		leaves, mostContacts := 50_000+64*t.count(jobs[i]), 2000+8*t.count(jobs[i])
+		leaves, mostContacts := 50_000+64*t.count(jobs[i]), 1000+4*t.count(jobs[i])
 		finished[i] = t.walk(jobs[i],
 			func(a, b *item) { found[i] = n.touch(found[i], a, b) },
 			func() bool { leaves--; return leaves > 0 && len(found[i]) < mostContacts })
+		if !finished[i] {
+			found[i] = nil
+		}
 		found[i] = n.dropFalseHovers(thread, found[i])
 		return nil
 	})
 	if i := slices.Index(finished, false); err == nil && i >= 0 {
-		name := n.Scene.Instances[n.runOf(t.items[t.nodes[jobs[i][0]].start].triangle).Instance].Name
-		n.Warnings = append(n.Warnings, fmt.Sprintf("too many triangles cross near object %q to find every wall, so light may leak there", name))
+		n.giveUp(n.runOf(t.items[t.nodes[jobs[i][0]].start].triangle).Instance)
 	}
 	return slices.Concat(found...), err
 }

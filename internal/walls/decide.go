@@ -17,6 +17,9 @@ const (
 	markedContrast = 0.35
 )
 
+// mostCompared bounds the search among the runs of one triangle. Past it, both faces of a wall are cut.
+const mostCompared = 64
+
 func (n *Inspector) decide(ctx context.Context, runs []run) error {
 	const atOnce = 16
 	err := parallel.For(ctx, n.Threads, (len(runs)+atOnce-1)/atOnce, func(thread, i int) error {
@@ -35,7 +38,7 @@ func (n *Inspector) decide(ctx context.Context, runs []run) error {
 	}
 	// farRun returns the run along the wall's other face, on the same floor.
 	farRun := func(r *reading) int {
-		for _, i := range along[r.farFace] {
+		for _, i := range along[r.farFace][:min(len(along[r.farFace]), mostCompared)] {
 			if slices.ContainsFunc(runs[i].readings, func(other reading) bool { return other.isBeside(r, &runs[i]) }) {
 				return i
 			}
@@ -108,7 +111,7 @@ func cutsByFloor(runs []run) map[uint32][]scene.Vec {
 // either side of that would stay joined by the strip under this wall.
 func (r *run) isAbutted(cuts map[uint32][]scene.Vec) bool {
 	return slices.ContainsFunc(r.contacts, func(c contact) bool {
-		return slices.ContainsFunc(cuts[c.wall], func(along scene.Vec) bool {
+		return len(cuts[c.wall]) > mostCompared || slices.ContainsFunc(cuts[c.wall], func(along scene.Vec) bool {
 			rise := along.Dot(scene.Widen(c.up))
 			return rise*rise > 0.25
 		})

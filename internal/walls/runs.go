@@ -55,6 +55,28 @@ func (n *Inspector) join(contacts []contact) (runs []run) {
 	return runs
 }
 
+// affordable keeps the longest runs, if all of them together would cut the surface to shreds.
+func (n *Inspector) affordable(runs []run) []run {
+	const texelsOfAreaForOneOfCut = 4
+	left := 10_000.0
+	for _, r := range n.Flat.Runs {
+		if texel := n.Texels[r.Instance]; texel > 0 {
+			for i := range uint32(len(n.Scene.Meshes[r.Mesh].Parts[r.Part].Triangles)) {
+				left += float64(n.Flat.Area(r.FirstTriangle+i)) / (texel * texel * texelsOfAreaForOneOfCut)
+			}
+		}
+	}
+	slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(b.length, a.length) })
+	for i := range runs {
+		if left < 0 {
+			n.giveUp(n.runOf(runs[i].contacts[0].floor).Instance)
+			return runs[:i]
+		}
+		left -= runs[i].length
+	}
+	return runs
+}
+
 // neighbours lists, for each contact, those that share an end with it on a floor that faces about the same way.
 func (n *Inspector) neighbours(contacts []contact) [][]int32 {
 	finest := math.Inf(1)

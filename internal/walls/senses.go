@@ -27,16 +27,22 @@ const (
 	headroom = 1.5
 )
 
+// fanOut adds rays that are spread over a point's hemisphere.
+func fanOut(rays []kernel.Ray, point *kernel.Surface, count uint32) []kernel.Ray {
+	from, lattice := kernel.Hemisphere{Surface: *point}, kernel.NewLattice(0, count)
+	from.Normal = from.Plane
+	from.Orient()
+	for k := range count {
+		p := lattice.Point(k)
+		rays = append(rays, kernel.Ray{Origin: from.Origin, Direction: from.Direction(p.X, p.Y), Far: kernel.Unbounded, From: from.Triangle})
+	}
+	return rays
+}
+
 func viewsFrom(t *trace.Tracer, lookouts []*trace.Lookout) []view {
-	rays, points := make([]kernel.Ray, directions*len(lookouts)), kernel.NewLattice(0, directions)
-	for i, l := range lookouts {
-		from := kernel.Hemisphere{Surface: l.Surface}
-		from.Normal = from.Plane
-		from.Orient()
-		for k := range directions {
-			p := points.Point(uint32(k))
-			from.Leave(from.Direction(p.X, p.Y), kernel.Unbounded, &rays[i*directions+k])
-		}
+	rays := make([]kernel.Ray, 0, directions*len(lookouts))
+	for _, l := range lookouts {
+		rays = fanOut(rays, &l.Surface, directions)
 	}
 	views := make([]view, len(lookouts))
 	t.Hits(rays, func(ray int, hit kernel.Hit) {

@@ -4,6 +4,7 @@ package walls
 
 import (
 	"context"
+	"fmt"
 	"sort"
 
 	"github.com/kiln-bake/kiln/internal/divide"
@@ -36,13 +37,31 @@ type Inspector struct {
 	Warnings []string
 }
 
-// Cuts returns, by instance, the lines at which charts must end.
-func (n *Inspector) Cuts(ctx context.Context) ([][]divide.Cut, error) {
+// Divide cuts the scene wherever a chart must end, and halves the edges that are longer than an instance allows.
+func (n *Inspector) Divide(ctx context.Context, longest func(instance int) float64) (*divide.Divided, error) {
+	cuts, err := n.findCuts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	d, err := divide.Scene(ctx, n.Scene, divide.Options{Cuts: cuts, Longest: longest, Origin: n.Flat.Origin, Threads: n.Threads})
+	if err == nil && len(d.Tangled) > 0 {
+		n.giveUp(d.Tangled[0])
+	}
+	return d, err
+}
+
+func (n *Inspector) giveUp(instance int) {
+	if len(n.Warnings) == 0 {
+		n.Warnings = []string{fmt.Sprintf("too many triangles cross near object %q to cut along every wall, so light may leak there", n.Scene.Instances[instance].Name)}
+	}
+}
+
+func (n *Inspector) findCuts(ctx context.Context) ([][]divide.Cut, error) {
 	contacts, err := n.findContacts(ctx)
 	if err != nil {
 		return nil, err
 	}
-	runs := n.join(contacts)
+	runs := n.affordable(n.join(contacts))
 	if err := n.decide(ctx, runs); err != nil {
 		return nil, err
 	}
