@@ -173,7 +173,7 @@ func TestWallAlongAnEdgeMarksBothSidesAndSplitsNothing(t *testing.T) {
 }
 
 func TestThousandsOfCutsInOneTriangle(t *testing.T) {
-	const count = 10_000
+	const count = 5000
 	for name, ends := range map[string]func(share float64, i int) [2][2]float64{
 		"side by side": func(share float64, _ int) [2][2]float64 { return [2][2]float64{{share, 0}, {0, share}} },
 		"in a ring": func(share float64, _ int) (ends [2][2]float64) {

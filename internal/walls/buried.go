@@ -108,13 +108,18 @@ func (n *Inspector) judge(ctx context.Context, t *trace.Tracer, suspects []suspe
 		}
 		left = left[:kept]
 	}
-	var enclosed []suspect
+	var enclosed, shut []suspect
 	for i, s := range left {
-		if *s.buried = burials[i] == trace.Buried; !*s.buried {
+		switch burials[i] {
+		case pressed:
+			*s.buried = true
+		case trace.Buried:
+			shut = append(shut, s)
+		default:
 			enclosed = append(enclosed, s)
 		}
 	}
-	return n.judgeEnclosed(ctx, t, enclosed)
+	return buryUnlit(ctx, t, append(shut, n.cramped(t, enclosed)...))
 }
 
 // outline lies just inside a triangle's corners.
@@ -142,7 +147,7 @@ func inside(s *suspect) []kernel.Vec2 {
 
 // burials returns the lightest burial among some points of each suspect.
 func (n *Inspector) burials(t *trace.Tracer, suspects []suspect, points func(*suspect) []kernel.Vec2) []trace.Burial {
-	burials := slices.Repeat([]trace.Burial{trace.Buried}, len(suspects))
+	burials := slices.Repeat([]trace.Burial{pressed}, len(suspects))
 	var lookouts []trace.Lookout
 	var places []kernel.Vec2
 	var owners []int
@@ -165,22 +170,29 @@ func (n *Inspector) burials(t *trace.Tracer, suspects []suspect, points func(*su
 	return burials
 }
 
-// judgeEnclosed buries what is shut in by double-sided faces only if it is cramped and dark, as no room is.
-func (n *Inspector) judgeEnclosed(ctx context.Context, t *trace.Tracer, suspects []suspect) error {
+// cramped picks, of what is shut in by double-sided faces, that which cannot be in a room.
+func (n *Inspector) cramped(t *trace.Tracer, suspects []suspect) (cramped []suspect) {
 	lookouts := make([]*trace.Lookout, len(suspects))
 	for i, s := range suspects {
 		l := n.lookoutAt(s.Face/2, s.Point(middle.X, middle.Y), n.Texels[s.instance])
 		lookouts[i] = &l
 	}
-	var cramped []suspect
-	var requests []trace.Request
 	for i, v := range viewsFrom(t, lookouts) {
 		if v.isShut() && v.near >= directions-1 {
-			cramped, requests = append(cramped, suspects[i]), append(requests, trace.Request{Patches: []kernel.Patch{suspects[i].Patch}, Key: suspects[i].Face})
+			cramped = append(cramped, suspects[i])
 		}
 	}
+	return cramped
+}
+
+// buryUnlit spares whatever some light reaches, since it may well be seen.
+func buryUnlit(ctx context.Context, t *trace.Tracer, suspects []suspect) error {
+	requests := make([]trace.Request, len(suspects))
+	for i, s := range suspects {
+		requests[i] = trace.Request{Patches: []kernel.Patch{s.Patch}, Key: s.Face + 1}
+	}
 	light, err := gatherLight(ctx, t, requests)
-	for i, s := range cramped {
+	for i, s := range suspects {
 		*s.buried = light[i].Sum() == 0
 	}
 	return err

@@ -9,6 +9,9 @@ import (
 	"github.com/kiln-bake/kiln/internal/trace"
 )
 
+// pressed is the deepest burial. Light cannot bear it out, since rays leave from beyond the cover.
+const pressed = trace.Buried + 1
+
 // findPressed buries the lookouts that lie face to face with something, and have their own object's solid behind
 // them. The two sides of a wall of no thickness also lie face to face, but have a room behind them.
 func (n *Inspector) findPressed(t *trace.Tracer, lookouts []trace.Lookout, places []kernel.Vec2) {
@@ -29,7 +32,7 @@ func (n *Inspector) findPressed(t *trace.Tracer, lookouts []trace.Lookout, place
 	})
 	for i, inSolid := range n.areInOwnSolid(t, behind) {
 		if inSolid {
-			owners[i].Burial = trace.Buried
+			owners[i].Burial = pressed
 		}
 	}
 }

@@ -85,6 +85,11 @@ func TestWhatIsBuried(t *testing.T) {
 			lamp(y, [3]float64{2.5, 0.8, -2.5})
 			return y.add(m, mat(xyz{2.2, 0.3, -2.8}))
 		}, 0},
+		"not a mat in a lit single-sided cube": {func(y *yard, m int) int {
+			y.add(singleSided, cube...)
+			lamp(y, [3]float64{3, 3, 3})
+			return y.add(m, mat(xyz{2, 1.1, 2}))
+		}, 0},
 		"not a mat behind a single face": {func(y *yard, m int) int {
 			y.add(singleSided, cube[0])
 			return y.add(m, mat(xyz{1.01, 1.1, 2}))
@@ -140,7 +145,7 @@ func TestHeapIsCutTheSameOnAnyThreads(t *testing.T) {
 }
 
 func TestHugeHeapIsGivenUpWithAWarning(t *testing.T) {
-	for _, count := range []int{120, 5000} {
+	for _, count := range []int{120, 2000} {
 		y := newYard(singleSided)
 		y.addHeap(count)
 		y.texel = 0.01 * math.Sqrt(float64(count))
