@@ -78,6 +78,7 @@ linters:
             - "**/internal/{scene,bvh}/**"
           allow:
             - github.com/kiln-bake/kiln/internal/bvh
+            - github.com/kiln-bake/kiln/internal/huge
             - github.com/kiln-bake/kiln/internal/kernel
             - github.com/kiln-bake/kiln/internal/outside
             - github.com/kiln-bake/kiln/internal/parallel
@@ -104,6 +105,7 @@ linters:
             - "**/internal/kernel/*_test.go"
           allow:
             - github.com/kiln-bake/kiln/internal/bvh
+            - github.com/kiln-bake/kiln/internal/huge
             - github.com/kiln-bake/kiln/internal/kernel
             - github.com/kiln-bake/kiln/internal/outside
             - github.com/kiln-bake/kiln/internal/parallel
@@ -115,7 +117,7 @@ linters:
         leaves:
           list-mode: lax
           files:
-            - "**/internal/{pixels,parallel}/**"
+            - "**/internal/{huge,pixels,parallel}/**"
           deny:
             - pkg: github.com/kiln-bake/kiln
               desc: these import nothing of Kiln

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/load"
+	"github.com/kiln-bake/kiln/internal/oidn"
 	"github.com/kiln-bake/kiln/internal/output"
 )
 
@@ -33,6 +34,14 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 		return nil, err
 	}
 	settings.Progress = watch.progress
+	if job.Denoise == "oidn" {
+		filter, err := oidn.Open(job.Threads)
+		if err != nil {
+			return nil, err
+		}
+		defer filter.Close()
+		settings.PageFilter = filter.Denoise
+	}
 
 	watch.progress("load", 0, 0)
 	source, inputs, err := loadInputs(job.Scene, skyFile, &settings, watch)
@@ -79,7 +88,7 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 		Atlas: atlasOf(source, prepared.Layout), Warnings: watch.warnings,
 		Texels: lightmap.Sites, Paths: lightmap.Paths, Rays: prepared.Rays(), Seconds: watch.seconds,
 	}
-	if result.Files, err = writeResults(ctx, folder, &job, source, prepared.Layout, lightmap.Pages, nil); err != nil {
+	if result.Files, err = writeResults(ctx, folder, &job, source, prepared.Layout, lightmap.Pages, lightmap.Mips); err != nil {
 		return nil, err
 	}
 	watch.lap()

@@ -47,6 +47,7 @@ func try(t *testing.T, build func(s *trial)) {
 	)
 	t.Helper()
 	s := &trial{stage: newStage(t), seeds: 6}
+	s.job.Denoise = "off" // it trades a little bias for noise
 	build(s)
 	job := s.save()
 	eachMethod(t, func(t *testing.T, method string) {

@@ -140,9 +140,9 @@ func TestFloorOfAHutStaysDark(t *testing.T) {
 
 func TestFloorOfAnyHutStaysDark(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 10 {
+	for range 12 {
 		c := hutOnTerrain{
-			cells: 1 + random.IntN(12), thickness: []float64{0.003, 0.05, 0.15, 0.3}[random.IntN(4)], angle: 7 * random.Float64(),
+			cells: 1 + random.IntN(12), thickness: []float64{0, 0.003, 0.05, 0.15, 0.3}[random.IntN(5)], angle: 7 * random.Float64(),
 			doubleSided: random.IntN(2) == 0, inward: random.IntN(5) == 0, oneMesh: random.IntN(2) == 0,
 		}
 		if random.IntN(2) == 0 {

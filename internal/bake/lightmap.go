@@ -10,16 +10,15 @@ import (
 	"github.com/kiln-bake/kiln/internal/cache"
 	"github.com/kiln-bake/kiln/internal/denoise"
 	"github.com/kiln-bake/kiln/internal/finish"
-	"github.com/kiln-bake/kiln/internal/maps"
-	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
 	"github.com/kiln-bake/kiln/internal/seam"
-	"github.com/kiln-bake/kiln/internal/site"
 )
 
 // Lightmap is the irradiance on each page.
 type Lightmap struct {
-	Pages    []*pixels.Image
+	Pages []*pixels.Image
+	// Mips goes by page, and then by level from half size down.
+	Mips     [][]*pixels.Image
 	Coverage []finish.Coverage
 	// Sites counts the texels that were measured, and Paths the bounce samples that they took.
 	Sites, Paths int64
@@ -52,11 +51,7 @@ func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
 	if err != nil {
 		return nil, err
 	}
-	layerCount := 1
-	if b.Denoise {
-		layerCount = maps.Layers
-	}
-	layers, paths, err := b.measure(ctx, sites, layerCount)
+	layers, paths, err := b.measure(ctx, sites, j.graph)
 	if err != nil {
 		return nil, err
 	}
@@ -89,43 +84,4 @@ func (b *Bake) findJoins(ctx context.Context, sites surveyed) (j joins, err erro
 	}
 	j.graph, err = denoise.Connect(ctx, sites.roll, b.Threads, b.tracer)
 	return j, err
-}
-
-func (b *Bake) finish(ctx context.Context, lightmap *Lightmap, roll *site.Roll, j joins, layers [][]maps.Estimate) error {
-	if b.Denoise {
-		if err := j.graph.Filter(ctx, b.Threads, denoise.Layer{Estimates: layers[maps.Sharp]}, denoise.Layer{Estimates: layers[maps.Soft]}); err != nil {
-			return err
-		}
-	}
-	pages, coverage, err := b.paint(ctx, roll, layers)
-	if err != nil {
-		return err
-	}
-	lightmap.Pages, lightmap.Coverage = pages, coverage
-	j.rim.Fill(pages)
-	for page := range pages {
-		if err := finish.Fill(ctx, pages[page], coverage[page], b.Threads); err != nil {
-			return err
-		}
-	}
-	return seam.Sew(ctx, roll, pages, j.stitches)
-}
-
-// paint puts the sum of the layers on the pages.
-func (b *Bake) paint(ctx context.Context, roll *site.Roll, layers [][]maps.Estimate) (pages []*pixels.Image, coverage []finish.Coverage, err error) {
-	size := b.Layout.Size
-	for range b.Layout.Pages {
-		pages, coverage = append(pages, pixels.New(size, size, 3)), append(coverage, make(finish.Coverage, size*size))
-	}
-	return pages, coverage, parallel.For(ctx, b.Threads, roll.Tiles(), func(_, tile int) error {
-		for place, entry := range roll.In(tile) {
-			rgb := pages[place.Page].At(int(place.X), int(place.Y))
-			for _, layer := range layers {
-				light := &layer[entry.Number()].Light
-				rgb[0], rgb[1], rgb[2] = rgb[0]+light.X, rgb[1]+light.Y, rgb[2]+light.Z
-			}
-			coverage[place.Page][int(place.Y)*size+int(place.X)] = finish.Measured | uint16(entry.Reach)
-		}
-		return nil
-	})
 }

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"github.com/kiln-bake/kiln/internal/bury"
+	"github.com/kiln-bake/kiln/internal/denoise"
 	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
@@ -29,18 +30,18 @@ const (
 type surveyed struct {
 	roll    *site.Roll
 	burials *bury.Burials
-	plan    *effort.Plan
+	*effort.Survey
 }
 
 func (b *Bake) survey(ctx context.Context) (s surveyed, err error) {
 	s.roll = b.texels.NewRoll()
 	s.burials = bury.New(s.roll, b.Effort.Typical(), b.FillBuried)
-	survey := effort.NewSurvey(b.World.Scene, b.Effort, b.texels.Tiles(), b.texels.Pitch)
+	s.Survey = effort.NewSurvey(b.World.Scene, b.Effort, b.texels.Tiles(), b.texels.Pitch)
 	err = b.eachTile(ctx, surveyPass, func(int) int64 { return 1 }, func(w *worker, tile int) error {
 		s.burials.Examine(w.digger, tile, &w.tile)
 		s.burials.Narrow(w.digger, tile, &w.tile)
-		survey.Begin(&w.surveyor, tile, &w.tile)
-		for _, source := range survey.Sources {
+		s.Begin(&w.surveyor, tile, &w.tile)
+		for _, source := range s.Sources {
 			b.request(w, tile, surveyPass, source)
 			w.surveyor.Allot(source, w.requests)
 			if err := w.tracer.Gather(ctx, source, w.requests, w.surveyor.Add); err != nil {
@@ -56,29 +57,45 @@ func (b *Bake) survey(ctx context.Context) (s surveyed, err error) {
 	if s.roll.Close(); s.roll.Sites() == 0 {
 		return s, errors.New("no triangle with any area lies on the lightmap")
 	}
-	s.plan, err = survey.Plan(ctx, b.Threads)
-	return s, err
+	return s, nil
 }
 
-// measure returns the light at each site, in so many layers, and the number of paths behind it.
-func (b *Bake) measure(ctx context.Context, s surveyed, layerCount int) (layers [][]maps.Estimate, paths int64, err error) {
+// measure returns the light at each site, and the number of paths behind it. For a denoiser, whose graph may be nil,
+// it keeps the layers apart.
+func (b *Bake) measure(ctx context.Context, s surveyed, graph *denoise.Graph) (layers [][]maps.Estimate, paths int64, err error) {
+	layerCount, need := 1, func(int, int) float32 { return 1 }
+	if graph != nil {
+		layerCount, need = maps.Layers, func(tile, site int) float32 {
+			first, _ := s.roll.Range(tile)
+			return graph.Need(first + site)
+		}
+	}
+	plan, err := s.Plan(ctx, b.Threads, need)
+	if err != nil {
+		return nil, 0, err
+	}
 	for range layerCount {
 		layers = append(layers, make([]maps.Estimate, s.roll.Sites()))
 	}
 	var total atomic.Int64
-	err = b.eachTile(ctx, mainPass, s.plan.Cost, func(w *worker, tile int) error {
+	err = b.eachTile(ctx, mainPass, plan.Cost, func(w *worker, tile int) error {
 		s.burials.Narrow(w.digger, tile, &w.tile)
 		w.light.Reset(len(w.tile.Sites))
 		first, _ := s.roll.Range(tile)
-		for _, source := range s.plan.Sources {
+		for _, source := range plan.Sources {
 			b.request(w, tile, mainPass, source)
-			s.plan.Allot(tile, source, w.requests)
+			plan.Allot(tile, source, w.requests)
 			if err := w.tracer.Gather(ctx, source, w.requests, w.light.Add); err != nil {
 				return err
 			}
 			estimates, samples := layers[maps.LayerOf(source)%layerCount][first:], int64(0)
 			for i := range w.requests {
-				w.light.EndSource(i, w.requests[i].Count, &estimates[i])
+				usual, variance := plan.Expect(tile, i, source)
+				estimate := w.light.EndSource(i, w.requests[i].Count, variance)
+				if graph != nil && source != kernel.FromSuns {
+					graph.Tame(first+i, &estimate, w.requests[i].Count, usual)
+				}
+				estimates[i].Add(estimate)
 				samples += int64(w.requests[i].Count)
 			}
 			if source == kernel.FromBounce {
@@ -119,9 +136,16 @@ func (b *Bake) eachTile(ctx context.Context, p pass, cost func(tile int) int64, 
 // request lists the sites of the worker's tile, as yet with no samples.
 func (b *Bake) request(w *worker, tile int, p pass, source kernel.Source) {
 	key := kernel.Hash(kernel.Hash(kernel.Hash(b.Seed, uint32(p)), uint32(source)), uint32(tile))
-	w.requests = w.requests[:0]
+	const mostEvenPatches = 4 // what the diagonal of a quad leaves in a texel
+	w.requests = append(w.requests[:0], make([]trace.Request, len(w.tile.Sites))...)
 	for i, texel := range w.tile.Sites {
 		place := uint32(texel.Y)*site.TileSize + uint32(texel.X)
-		w.requests = append(w.requests, trace.Request{Patches: w.tile.Patches(i), Key: kernel.Hash(key, place)})
+		request := &w.requests[i]
+		request.Patches, request.Key = w.tile.Patches(i), kernel.Hash(key, place)
+		request.Uneven = len(request.Patches) > mostEvenPatches
+		// Unfiltered, its regular pattern would look worse than grain.
+		if b.Denoise {
+			request.Weave = kernel.WeaveAt(key, uint32(texel.X), uint32(texel.Y))
+		}
 	}
 }

@@ -1,10 +1,13 @@
 package bake
 
 import (
+	"context"
+
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
 // Settings is a job with every choice made.
@@ -21,6 +24,8 @@ type Settings struct {
 	Effort   effort.Goal
 	// FillBuried keeps buried surface out of the texels that show.
 	FillBuried bool
+	// PageFilter, if set, is an outside denoiser, which the built-in one keeps from mixing charts.
+	PageFilter func(context.Context, *pixels.Image) error
 	Denoise    bool
 	Seed       uint32
 	Threads    int

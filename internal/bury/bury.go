@@ -53,10 +53,10 @@ type Digger struct {
 	face  uint32
 	plane kernel.Plane
 
-	rays     []kernel.Ray
-	points   []site.Point
-	lookouts []trace.Lookout
-	crossed  []int
+	rays            []kernel.Ray
+	points          []site.Point
+	lookouts        []trace.Lookout
+	crossed, owners []int
 }
 
 // NewDigger returns one for the tracer's thread.
@@ -91,8 +91,8 @@ func (b *Burials) Examine(d *Digger, index int, tile *site.Tile) {
 			ray.Direction = ray.Direction.AddScaled(d.planeOf(spots[i].Face).Facing, (Gap-Headroom)*spots[i].Size)
 		}
 	}
-	d.Blocked(d.rays[:4*len(d.crossed)], func(ray int) { tile.Sites[d.crossed[ray/4]].Sight = site.Crossed })
-	d.crossed = slices.DeleteFunc(d.crossed, func(i int) bool { return tile.Sites[i].Sight != site.Crossed })
+	d.Blocked(d.rays[:4*len(d.crossed)], func(ray int) { tile.Sites[d.crossed[ray/4]].Sight = site.Divided })
+	d.crossed = slices.DeleteFunc(d.crossed, func(i int) bool { return tile.Sites[i].Sight != site.Divided })
 	if b.points > 0 {
 		b.lookAtCrossed(d, index, tile, spots)
 	}
@@ -111,13 +111,28 @@ func (b *Burials) lookAtCrossed(d *Digger, index int, tile *site.Tile, spots []s
 	}
 	d.LookAround(d.lookouts)
 	finder := b.roll.Finder()
+	d.rays, d.owners = d.rays[:0], d.owners[:0]
 	for nth, i := range d.crossed {
 		lookouts := d.lookouts[nth*int(b.points):][:b.points]
 		open := settle(lookouts, &spots[i])
 		if open == 0 {
 			tile.Sites[i].Sight = site.Hidden
-		} else if bits.OnesCount32(open) < len(lookouts) {
-			b.tiles[index] = append(b.tiles[index], partlyOpen{uint16(i), reachOf(lookouts, &finder) & tile.Sites[i].Reach, open})
+			continue
+		}
+		tile.Sites[i].Sight = site.Crossed
+		b.tiles[index] = append(b.tiles[index], partlyOpen{uint16(i), reachOf(lookouts, &finder) & tile.Sites[i].Reach, open})
+		d.addSightLines(i, &spots[i], lookouts)
+	}
+	d.Blocked(d.rays, func(ray int) { tile.Sites[d.owners[ray]].Sight = site.Divided })
+}
+
+// addSightLines aims from just above a site's spot at each of its other open points.
+func (d *Digger) addSightLines(owner int, spot *site.Spot, lookouts []trace.Lookout) {
+	from := spot.Above(Gap / 2)
+	for i := range lookouts {
+		if l := &lookouts[i]; l.Burial == trace.Open && l.Origin != spot.Position {
+			d.rays = append(d.rays, kernel.Ray{Origin: from, Direction: l.Origin.AddScaled(l.Plane, l.Gap/2).Sub(from), Far: 1, From: kernel.None})
+			d.owners = append(d.owners, owner)
 		}
 	}
 }

@@ -67,12 +67,12 @@ func (b *Burials) buriedBeside(d *Digger, tile int, reaches []uint8, all bool) (
 	for place, entry := range b.roll.In(tile) {
 		if entry.Sight == site.Hidden {
 			buried = append(buried, place)
-		}
-		if entry.Sight != site.Crossed {
 			continue
 		}
-		spot := entry.Spot()
-		from := spot.Position.AddScaled(spot.Normal, Gap/2*spot.Size)
+		if entry.Sight < site.Crossed {
+			continue
+		}
+		from := entry.Spot().Above(Gap / 2)
 		for neighbour := range site.Neighbours {
 			if !all && reaches[entry.Number()]>>neighbour&1 == 0 {
 				continue
@@ -113,7 +113,7 @@ func (b *Burials) deeper(d *Digger, ring Rim, lent []bool) (next []site.Place) {
 		entry := b.roll.At(loan.Place)
 		for neighbour := range site.Neighbours {
 			other := b.roll.At(loan.Step(neighbour))
-			if entry.Continues(neighbour, other) && !lent[other.Number()] && other.Sight != site.Crossed {
+			if entry.Continues(neighbour, other) && !lent[other.Number()] && (other.Sight < site.Crossed || other.Sight == site.Hidden) {
 				next = append(next, loan.Step(neighbour))
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
 )
@@ -69,7 +70,7 @@ func Build(ctx context.Context, scene *kernel.Scene, triangles []uint32, k Kerne
 
 	var p placing
 	b.place(&p, root, 1)
-	tree := &Tree{kernel.Tree{Words: hugeWords(int(p.end) + kernel.LeafRows*b.width), Width: uint32(b.width)}, k, uint32(p.levels * b.width)}
+	tree := &Tree{kernel.Tree{Words: huge.Words(int(p.end) + kernel.LeafRows*b.width), Width: uint32(b.width)}, k, uint32(p.levels * b.width)}
 	err = parallel.Spans(ctx, threads, len(p.nodes), 64, func(_, start, end int) {
 		for _, node := range p.nodes[start:end] {
 			b.writeNode(tree.Words, node, p.end)

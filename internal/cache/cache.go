@@ -35,6 +35,8 @@ type builder struct {
 	levels []uint8 // by triangle: how often size is doubled
 	// mostCells is one triangle's fair share.
 	mostCells float32
+	// leastArea is that of a triangle with cells.
+	leastArea float32
 	stoodOn   pieceSet
 	blocks    []block
 	scratch   []scratch

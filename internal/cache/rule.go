@@ -40,7 +40,7 @@ func (b *builder) reflects(triangle uint32) bool {
 	return m.Base.RGB.Sum() > 0
 }
 
-// chooseSize finds the side that gives about as many whole cells as wanted.
+// chooseSize finds the side that gives about as many whole cells as wanted, and the least area that gets any.
 func (b *builder) chooseSize(cells float32) {
 	const shift = 21 // four classes of area to each doubling
 	var classes [1 << (31 - shift)]struct{ faces, area float64 }
@@ -65,6 +65,20 @@ func (b *builder) chooseSize(cells float32) {
 		total, left = total-class.area, left-class.faces*most
 	}
 	b.size = max(float32(math.Sqrt(total/left)), 1e-12)
+
+	// A speck costs more to fit into a cell than the few paths that meet it cost to trace on.
+	const (
+		speckPaths = 0.3  // that would leave it
+		mostSpecks = 0.05 // of all the area
+	)
+	var specks float64
+	for i := range classes {
+		upTo := math.Float32frombits(uint32(i+1) << shift)
+		if specks += classes[i].area; specks > mostSpecks*total || upTo*pathsACell > speckPaths*b.size*b.size {
+			break
+		}
+		b.leastArea = upTo
+	}
 }
 
 func (b *builder) sizeOn(triangle uint32) float32 {
@@ -82,7 +96,7 @@ func (b *builder) rule(ctx context.Context, cells float32) error {
 		pieces := b.scratch[thread].pieces[:0]
 		for triangle := uint32(start); triangle < uint32(end); triangle++ {
 			b.Cache.Grids[triangle].Shape = onePiece
-			if b.reflects(triangle) && b.Area(triangle) > 0 {
+			if b.reflects(triangle) && b.Area(triangle) > b.leastArea {
 				b.layGrid(triangle)
 				pieces = b.appendPieces(pieces, triangle, &b.scratch[thread].rows)
 			}

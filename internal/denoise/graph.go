@@ -29,6 +29,8 @@ type Graph struct {
 	Links [][4]Link
 	// Areas say how much each site counts.
 	Areas []float32
+
+	needAlone float32
 }
 
 // linker is one thread's memory.
@@ -54,7 +56,7 @@ type errand struct {
 
 // Connect needs the roll's spots, and its sites marked as crossed and hidden.
 func Connect(ctx context.Context, roll *site.Roll, threads int, tracer func(thread int) *trace.Tracer) (*Graph, error) {
-	g := &Graph{Links: make([][4]Link, roll.Sites()), Areas: make([]float32, roll.Sites())}
+	g := &Graph{Links: make([][4]Link, roll.Sites()), Areas: make([]float32, roll.Sites()), needAlone: needAlone(roll.Sites())}
 	linkers := make([]linker, threads)
 	return g, parallel.For(ctx, threads, roll.Tiles(), func(thread, tile int) error {
 		l := &linkers[thread]
@@ -75,11 +77,11 @@ func (l *linker) linkTile(tile int) {
 			case entry.Sight == site.Hidden:
 			case !entry.Continues(way, other):
 				borders |= 1 << way
-			case other.Sight >= site.Crossed:
-				// A crossed site may hold light from beyond a wall, so it takes from others but gives nothing.
+			case other.Sight >= site.Divided:
+				// A divided site holds light from beyond a wall, so it takes from others but gives nothing.
 			default:
 				l.Links[number][way] = LinkTo(other.Number(), way)
-				if entry.Sight == site.Crossed {
+				if max(entry.Sight, other.Sight) >= site.Crossed {
 					l.addSightLine(entry, other, way)
 				}
 			}
@@ -95,12 +97,8 @@ func (l *linker) linkTile(tile int) {
 	l.tracer.Hits(l.steps.rays, l.land)
 }
 
-func above(spot *site.Spot, height float32) kernel.Vec3 {
-	return spot.Position.AddScaled(spot.Normal, height*spot.Size)
-}
-
 func (l *linker) addSightLine(entry, other site.Entry, way int) {
-	from, to := above(entry.Spot(), bury.Gap/2), above(other.Spot(), bury.Gap/2)
+	from, to := entry.Spot().Above(bury.Gap/2), other.Spot().Above(bury.Gap/2)
 	l.sightLines.rays = append(l.sightLines.rays, kernel.Ray{Origin: from, Direction: to.Sub(from), Far: 1, From: kernel.None})
 	l.sightLines.owners = append(l.sightLines.owners, errand{Entry: entry, way: way})
 }
@@ -112,9 +110,9 @@ func (l *linker) addSteps(entry site.Entry, ways int) {
 	var footprint site.Footprint
 	l.finder.Footprint(spot.Face/2, &footprint)
 	x, y, side := l.finder.Axes(spot.Face/2, &footprint)
-	from := above(spot, bury.Headroom)
+	from := spot.Above(bury.Headroom)
 	if entry.Sight != site.Clear {
-		from = above(spot, bury.Gap/2)
+		from = spot.Above(bury.Gap / 2)
 	}
 	for way, heading := range [4]kernel.Vec3{x.Scale(-1), x, y.Scale(-1), y} {
 		if ways>>way&1 != 0 && spot.Size > 0 {

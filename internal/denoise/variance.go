@@ -6,47 +6,59 @@ package denoise
 import (
 	"context"
 
+	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
 )
 
-// steadyVariance holds the two variances in the first channels of the spare estimates, and averages them by way of
-// the other two.
+type variances struct{ sampled, strayed float32 }
+
+func meanOf(values []variances, i int, a, b Link) variances {
+	own, first, second := values[i], values[a.site()], values[b.site()]
+	return variances{(own.sampled + first.sampled + second.sampled) * (1.0 / 3), (own.strayed + first.strayed + second.strayed) * (1.0 / 3)}
+}
+
 func (f *filter) steadyVariance(ctx context.Context, estimates []maps.Estimate) error {
-	spare := f.spare
-	steps := []func(i int, links *[4]Link){
-		func(i int, links *[4]Link) {
-			stray, own := estimates[i].Light.Scale(0), estimates[i].Light
-			others := float32(0)
-			for _, link := range links {
-				if int(link.site()) != i {
-					stray, others = stray.Add(estimates[link.site()].Light.Sub(own)), others+1
-				}
-			}
-			spare[i].Light.X, spare[i].Light.Y = estimates[i].Variance, min(stray.Dot(stray)/(others*(others+1)+1e-9), 1e34)
-		},
-	}
-	for range blurs {
-		steps = append(steps, func(i int, links *[4]Link) {
-			own, a, b := &spare[i], &spare[links[0].site()], &spare[links[1].site()]
-			own.Light.Z, own.Variance = (own.Light.X+a.Light.X+b.Light.X)/3, (own.Light.Y+a.Light.Y+b.Light.Y)/3
-		}, func(i int, links *[4]Link) {
-			own, a, b := &spare[i], &spare[links[2].site()], &spare[links[3].site()]
-			own.Light.X, own.Light.Y = (own.Light.Z+a.Light.Z+b.Light.Z)/3, (own.Variance+a.Variance+b.Variance)/3
-		})
-	}
-	steps = append(steps, func(i int, _ *[4]Link) {
-		sampled, strayed := spare[i].Light.X, spare[i].Light.Y
-		own := estimates[i].Variance
-		estimates[i].Variance = (sampled + ownWeight*max(own-sampled, 0)) * min(strayWeight*strayed/(sampled+1e-36), 1)
-	})
-	for _, step := range steps {
-		if err := f.each(ctx, func(start, end int) {
+	const (
+		// A site with a firefly keeps some of its own variance, so that it is spread.
+		ownShare = 0.5
+		// Nine sites are few, and too low a variance would leave a speck.
+		strayMargin = 2.3
+	)
+	rough, rows := make([]variances, len(estimates)), make([]variances, len(estimates))
+	for _, step := range [...]func(start, end int){
+		func(start, end int) {
 			for i := start; i < end; i++ {
-				step(i, &f.Links[i])
+				rough[i] = variances{estimates[i].Variance, f.stray(estimates, i)}
 			}
-		}); err != nil {
+		},
+		func(start, end int) {
+			for i := start; i < end; i++ {
+				rows[i] = meanOf(rough, i, f.Links[i][0], f.Links[i][1])
+			}
+		},
+		func(start, end int) {
+			for i := start; i < end; i++ {
+				mean := meanOf(rows, i, f.Links[i][2], f.Links[i][3])
+				sampled := mean.sampled + ownShare*kernel.Larger(estimates[i].Variance-mean.sampled, 0)
+				estimates[i].Variance = sampled * kernel.Smaller(strayMargin*mean.strayed/(mean.sampled+1e-36), 1)
+			}
+		},
+	} {
+		if err := f.each(ctx, step); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// stray estimates a site's variance from its difference to the mean of its neighbours.
+func (f *filter) stray(estimates []maps.Estimate, i int) float32 {
+	var total kernel.Vec3
+	others := 0
+	for _, link := range &f.Links[i] {
+		if total = total.Add(estimates[link.site()].Light.Sub(estimates[i].Light)); int(link.site()) != i {
+			others++
+		}
+	}
+	return kernel.Smaller(total.Dot(total)/(float32(others*(others+1))+1e-9), maps.MostVariance)
 }

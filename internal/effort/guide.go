@@ -21,7 +21,7 @@ func (s *sightings) merge(other *sightings) {
 
 // guide returns nil where the samples are too few, or the light too even, for one to pay.
 func (s *sightings) guide(paths moments) *kernel.Guide {
-	if paths.count < 32 || paths.variance() <= 0.1*paths.squares/paths.count {
+	if paths.count < 32 || paths.variance().Sum() <= 0.1*paths.squares.Sum()/paths.count {
 		return nil
 	}
 	// Error is least when each sector gets samples in proportion to the root of its mean square.

@@ -23,8 +23,10 @@ type tilePlan struct {
 	// claims are the sites' rights to an even share, which guards against what the survey missed. A buried site has none.
 	claims []float32
 	// wants are the sites' relative noise. For a given total, error is least when samples are in proportion to it.
-	wants  [kernel.Sources][]float32
-	guides []*kernel.Guide // by coarsest region
+	wants [kernel.Sources][]float32
+	// usual is the light that a site's wants are relative to, and exposures what they have been scaled by.
+	usual, exposures []float32
+	guides           []*kernel.Guide // by coarsest region
 	demand
 }
 
@@ -34,8 +36,8 @@ type demand struct {
 	wants, squares [kernel.Sources]float64
 }
 
-// Plan ends the survey.
-func (s *Survey) Plan(ctx context.Context, threads int) (*Plan, error) {
+// Plan ends the survey. Need scales the samples of a tile's site.
+func (s *Survey) Plan(ctx context.Context, threads int, need func(tile, site int) float32) (*Plan, error) {
 	if err := parallel.For(ctx, threads, grids, func(_, grid int) error {
 		s.joinRegions(grid)
 		return nil
@@ -45,7 +47,7 @@ func (s *Survey) Plan(ctx context.Context, threads int) (*Plan, error) {
 	p := &Plan{Sources: s.Sources, tiles: make([]tilePlan, len(s.tiles))}
 	mean := s.meanLight()
 	err := parallel.For(ctx, threads, len(s.tiles), func(_, tile int) error {
-		p.tiles[tile] = s.planTile(&s.tiles[tile], mean)
+		p.tiles[tile] = s.planTile(tile, mean, need)
 		s.tiles[tile] = tileSurvey{}
 		return nil
 	})
@@ -99,9 +101,9 @@ func (s *Survey) joinRegions(grid int) {
 	}
 }
 
-func (r *region) brightness() (light float32) {
+func (r *region) light() (light kernel.Vec3) {
 	for source := range r.sources {
-		light += r.sources[source].light.Sum() / (r.sources[source].count + 1e-9)
+		light = light.AddScaled(r.sources[source].light, 1/(r.sources[source].count+1e-9))
 	}
 	return light
 }
@@ -112,14 +114,16 @@ func (s *Survey) meanLight() float32 {
 		tile := &s.tiles[i]
 		for j := 0; j < len(tile.sites); j += 7 {
 			exposure := float64(tile.sites[j].exposure) * float64(tile.sites[j].exposure)
-			light, weight = light+exposure*float64(tile.regions[coarsest][tile.sites[j].regions[coarsest]].brightness()), weight+exposure
+			light, weight = light+exposure*float64(tile.regions[coarsest][tile.sites[j].regions[coarsest]].light().Sum()), weight+exposure
 		}
 	}
 	return float32(light / (weight + 1))
 }
 
-func (s *Survey) planTile(tile *tileSurvey, meanLight float32) tilePlan {
+func (s *Survey) planTile(index int, meanLight float32, need func(tile, site int) float32) tilePlan {
+	tile := &s.tiles[index]
 	p := tilePlan{sites: tile.sites, claims: make([]float32, len(tile.sites)), guides: make([]*kernel.Guide, len(tile.sightings))}
+	p.usual, p.exposures = make([]float32, len(tile.sites)), make([]float32, len(tile.sites))
 	for i := range p.guides {
 		p.guides[i] = tile.sightings[i].guide(tile.regions[coarsest][i].sources[kernel.FromBounce])
 	}
@@ -127,16 +131,19 @@ func (s *Survey) planTile(tile *tileSurvey, meanLight float32) tilePlan {
 		p.wants[source] = make([]float32, len(tile.sites))
 	}
 	var wants [kernel.Sources]float32
-	var open float32
+	var open, seenAgainst float32
 	for i, site := range tile.sites {
 		if i == 0 || site.regions != tile.sites[i-1].regions {
 			around := tile.regions[0][site.regions[0]]
 			around.add(&tile.regions[1][site.regions[1]], 1)
 			around.add(&tile.regions[coarsest][site.regions[coarsest]], 0.2)
-			wants, open = s.wantsOf(&around, meanLight)
+			// Noise in what is all but black draws no effort.
+			light := around.light()
+			seenAgainst = light.Sum() + 0.05*meanLight + 1e-30
+			wants, open = s.wantsOf(&around, light, meanLight, seenAgainst)
 		}
-		exposure := float32(site.exposure) / 255
-		p.claims[i] = open * exposure
+		exposure := float32(site.exposure) / 255 * need(index, i)
+		p.claims[i], p.usual[i], p.exposures[i] = open*exposure, seenAgainst, exposure
 		p.demand.claims += float64(p.claims[i])
 		for _, source := range s.Sources {
 			p.wants[source][i] = wants[source] * exposure
@@ -148,9 +155,11 @@ func (s *Survey) planTile(tile *tileSurvey, meanLight float32) tilePlan {
 }
 
 // wantsOf returns the relative noise of one sample of each source, and 0 if the region is buried or else 1.
-func (s *Survey) wantsOf(r *region, meanLight float32) (wants [kernel.Sources]float32, open float32) {
-	// Noise in what is all but black draws no effort.
-	seenAgainst := r.brightness() + 0.05*meanLight + 1e-30
+func (s *Survey) wantsOf(r *region, light kernel.Vec3, meanLight, seenAgainst float32) (wants [kernel.Sources]float32, open float32) {
+	// A surface may reflect only the weakest channel, so each one's noise is partly judged against its own light.
+	const own = 0.8
+	against := kernel.Grey((seenAgainst-own*light.Sum())/3).AddScaled(light, own)
+	perLight := kernel.Vec3{X: 1 / against.X, Y: 1 / against.Y, Z: 1 / against.Z}
 	for _, source := range s.Sources {
 		m := r.sources[source]
 		if m.count < 1 {
@@ -160,10 +169,10 @@ func (s *Survey) wantsOf(r *region, meanLight float32) (wants [kernel.Sources]fl
 		mean, variance := m.light.Sum()/m.count, m.variance()
 		if source == kernel.FromBounce {
 			// Wherever there is light, allow for one bright sample that the survey happened to miss.
-			variance += 0.3 * meanLight * min(mean, meanLight/m.count)
+			variance = variance.Add(kernel.Grey(0.3 / 9 * meanLight * min(mean, meanLight/m.count)))
 		}
 		// The cap is for a single lucky sample.
-		wants[source] = min(kernel.Sqrt(variance)/seenAgainst, 8)
+		wants[source] = min(kernel.Sqrt(variance.Mul(perLight).Dot(perLight)/3), 8)
 	}
 	if paths := r.sources[kernel.FromBounce].count; paths < 4 || r.buried < 0.999*paths {
 		open = 1
@@ -195,6 +204,14 @@ func (p *Plan) aimAt(goal Goal, total *demand) {
 		typical := total.squares[source]/(total.wants[source]+1e-9) + 1e-9
 		p.perWant[source], p.perClaim[source] = float32(goal.samplesFor(typical)/typical), float32(0.5/goal.Noise)
 	}
+}
+
+// Expect returns what the survey saw around a site: all its light, and the variance of one sample of a source. Both are
+// summed over the channels.
+func (p *Plan) Expect(tile, site int, source kernel.Source) (light, variance float32) {
+	t := &p.tiles[tile]
+	deviation := kernel.Smaller(t.wants[source][site]*t.usual[site]/t.exposures[site], kernel.Brightest)
+	return t.usual[site], deviation * deviation / 3
 }
 
 // Cost is about how many samples a tile will take.

@@ -46,19 +46,15 @@ type surveyedSite struct {
 	exposure uint8
 }
 
-// moments sums up samples. Light is measured as the total of its channels, but noise counts in each of them:
-// a red and a green lamp of equal strength need samples too.
+// moments sums up samples.
 type moments struct {
-	count float32
-	light kernel.Vec3
-	// squares is scaled so that a grey sample adds the square of its total.
-	squares float32
+	count          float32
+	light, squares kernel.Vec3
 }
 
-func squareOf(light kernel.Vec3) float32 { return 3 * light.Dot(light) }
-
-func (m *moments) variance() float32 {
-	return max(m.squares/m.count-squareOf(m.light.Scale(1/m.count)), 0)
+func (m *moments) variance() kernel.Vec3 {
+	mean := m.light.Scale(1 / m.count)
+	return m.squares.Scale(1 / m.count).Sub(mean.Mul(mean)).Max(kernel.Vec3{})
 }
 
 type region struct {
@@ -71,7 +67,7 @@ func (r *region) add(other *region, weight float32) {
 	r.buried += weight * other.buried
 	for source := range r.sources {
 		m, o := &r.sources[source], &other.sources[source]
-		m.count, m.light, m.squares = m.count+weight*o.count, m.light.AddScaled(o.light, weight), m.squares+weight*o.squares
+		m.count, m.light, m.squares = m.count+weight*o.count, m.light.AddScaled(o.light, weight), m.squares.AddScaled(o.squares, weight)
 	}
 }
 
@@ -121,6 +117,9 @@ func (s *Survey) Begin(v *Surveyor, index int, tile *site.Tile) {
 		}
 		// Error shows in proportion to area. A texel that holds a whole tiny chart, or a mere corner, is still seen.
 		surveyed.exposure = uint8(255 * kernel.Sqrt(max(texel.Cover*s.shown(patches), 1.0/16)))
+		if texel.Sight == site.Hidden {
+			surveyed.exposure = 255 / 16
+		}
 	}
 	v.own, v.working.sightings = cleared(v.own, len(tile.Sites)), cleared(v.working.sightings, len(v.working.regions[coarsest]))
 }
@@ -171,7 +170,11 @@ func (v *Surveyor) Allot(source kernel.Source, requests []trace.Request) {
 		perTexel /= 3
 	}
 	for i := range requests {
-		requests[i].Count = roundAtRandom(perTexel*max(v.texels[i].Cover, 0.1), requests[i].Key)
+		share := max(v.texels[i].Cover, 0.1)
+		if v.texels[i].Sight == site.Hidden {
+			share = 0.1
+		}
+		requests[i].Count = roundAtRandom(perTexel*share, requests[i].Key)
 		v.own[i].sources[source].count = float32(requests[i].Count)
 	}
 }
@@ -186,11 +189,14 @@ func (v *Surveyor) Add(samples []kernel.Sample) {
 	for i := range samples {
 		sample := &samples[i]
 		own := &v.own[sample.Site]
-		m, square := &own.sources[v.source], min(squareOf(sample.Light), kernel.Brightest*kernel.Brightest)
-		m.light, m.squares = m.light.Add(sample.Light), m.squares+square
+		m, light := &own.sources[v.source], sample.Light
+		if light.Sum() > kernel.Brightest {
+			light = light.Scale(kernel.Brightest / light.Sum())
+		}
+		m.light, m.squares = m.light.Add(light), m.squares.Add(light.Mul(light))
 		own.buried += float32(sample.Buried)
 		if v.source == kernel.FromBounce {
-			v.working.sightings[v.result.sites[sample.Site].regions[coarsest]].add(sample.Sector, square)
+			v.working.sightings[v.result.sites[sample.Site].regions[coarsest]].add(sample.Sector, light.Dot(light))
 		}
 	}
 }

@@ -58,7 +58,7 @@ func (s *Scene) sampleCell(lamp *Lamp, chance float32, surface *Surface, random 
 func (s *Scene) bounceShare(lamp uint32, area float32, from *Surface, direction Vec3, hit Hit) float32 {
 	a, b, c := s.Corners(hit.Face / 2)
 	density := perSteradian(s.lampChance(from, lamp)/area, hit.Distance, direction.Dot(b.Sub(a).Cross(c.Sub(a)).Unit()))
-	return powerHeuristic(from.Response(direction)*(1/Pi), density)
+	return foundShare(density, from.Response(direction))
 }
 
 // glowFound returns the radiance for a bounce ray that met a glowing triangle.

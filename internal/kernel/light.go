@@ -4,7 +4,7 @@ package kernel
 type Source uint32
 
 // Glowing triangles, bright cells and the sky image are also found by bounce rays. Both ways are weighed by the
-// power heuristic as if their budgets were equal, so that each integral stays the same whatever they are.
+// power heuristic without regard to their budgets, so that each integral stays the same whatever they are.
 const (
 	FromBounce Source = iota
 	FromSuns
@@ -75,9 +75,21 @@ func (s *Scene) sampleSuns(surface *Surface, random float32, shadow *Ray) Vec3 {
 	return light.Scale(total / (light.Sum() + tiny))
 }
 
+// aimedShare is the part of a light in some direction that aiming at it accounts for, and foundShare the part left to
+// bounce rays. They lean toward the rays, which are traced anyway and follow a broad light with next to no noise.
+func aimedShare(density, response float32) float32 {
+	return powerHeuristic(density, response*bounceLean)
+}
+func foundShare(density, response float32) float32 {
+	return powerHeuristic(response*bounceLean, density)
+}
+
+const bounceLean = 3.5 / Pi
+
 // powerHeuristic is the weight of a sample that another strategy would have drawn with another density.
 func powerHeuristic(density, other float32) float32 {
-	ratio := smaller(other/(density+tiny), 1e18)
+	ratio := smaller(other/(density+tiny), 1e9)
+	ratio *= ratio
 	return 1 / (1 + ratio*ratio)
 }
 
@@ -87,5 +99,5 @@ func directWeight(surface *Surface, direction Vec3, density float32) float32 {
 	response := surface.Response(direction)
 	const broad, small = 2, 8
 	shaded := response + (surface.cosine(direction)-response)*saturate((density-broad)*(1.0/(small-broad)))
-	return shaded / (density + tiny) * powerHeuristic(density, response*(1/Pi))
+	return shaded / (density + tiny) * aimedShare(density, response)
 }

@@ -8,10 +8,12 @@ func Hash(key, value uint32) uint32 {
 	return x ^ x>>15
 }
 
-// The fractions of two numbers that are hard to approach by rationals, in 32 bits.
+// The fractions of numbers that are hard to approach by rationals, in 32 bits.
 const (
-	goldenRatio = 0x9e3779b9
-	rootTwo     = 0x6a09e667
+	goldenRatio                   = 0x9e3779b9
+	rootTwo                       = 0x6a09e667
+	rootThree                     = 0xbb67ae85
+	perPlastic, perPlasticSquared = 0xc13fa9a9, 0x91e10da5
 )
 
 // unit maps 32 bits onto 0 up to, but not including, 1.
@@ -27,6 +29,22 @@ type Lattice struct {
 // NewLattice returns the count points that belong to a key.
 func NewLattice(key, count uint32) Lattice {
 	return Lattice{1 / float32(count), unit(Hash(key, 0)), Hash(key, 1), Hash(key, 2)}
+}
+
+// Weave is a shift of a lattice's first two axes that steps evenly from each site of a grid to the next. Their samples
+// then fill each other's gaps, and the noise is finer and easier to filter.
+type Weave struct{ X, Y uint32 }
+
+// WeaveAt returns the shift at a place of the grid that belongs to a key.
+func WeaveAt(key, column, row uint32) Weave {
+	return Weave{Hash(^key, 0) + column*perPlastic + row*perPlasticSquared, Hash(^key, 1) + column*rootTwo + row*rootThree}
+}
+
+// Follow replaces the lattice's own shift, unless the weave is zero.
+func (l *Lattice) Follow(weave Weave) {
+	if weave.X|weave.Y != 0 {
+		l.start, l.shiftY = unit(weave.X), weave.Y
+	}
 }
 
 // Point returns one of the points.

@@ -35,5 +35,5 @@ func (k *Sky) found(from *Surface, direction Vec3) Vec3 {
 	x := min(uint32(saturate(turnOf(direction.X, direction.Z)+0.5)*float32(k.Width)), k.Width-1)
 	y := min(uint32(saturate(2*turnOf(direction.Y, sine))*float32(k.Height)), k.Height-1)
 	pixel := &k.Pixels[y*k.Width+x]
-	return pixel.Radiance.Scale(powerHeuristic(from.Response(direction)*(1/Pi), pixel.Density/(sine+1e-9)))
+	return pixel.Radiance.Scale(foundShare(pixel.Density/(sine+1e-9), from.Response(direction)))
 }

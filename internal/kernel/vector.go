@@ -104,4 +104,7 @@ func smaller(a, b float32) float32 { return fromBits(uint32(min(int32(bitsOf(a))
 // Smaller is min for numbers that are not negative.
 func Smaller(a, b float32) float32 { return smaller(a, b) }
 
+// Larger is max for numbers of which one is not negative.
+func Larger(a, b float32) float32 { return larger(a, b) }
+
 func saturate(x float32) float32 { return smaller(positive(x), 1) }

@@ -13,6 +13,14 @@ type Estimate struct {
 	Variance float32
 }
 
+// MostVariance leaves room to add and scale one in float32.
+const MostVariance = 1e32
+
+// Add takes in an independent estimate of other light.
+func (e *Estimate) Add(other Estimate) {
+	e.Light, e.Variance = e.Light.Add(other.Light), e.Variance+other.Variance
+}
+
 // The light at a site is kept in two layers, so that the noise of one cannot hide the detail of the other.
 const (
 	// Sharp is the light that is aimed at, which casts the shadows with edges.
@@ -52,15 +60,15 @@ func (m *Irradiance) Add(samples []kernel.Sample) {
 	}
 }
 
-// EndSource says how many samples a site took, the black ones included, and adds their mean to an estimate.
-// The variance is what independent samples would have, which is more than evenly spread ones do.
-func (m *Irradiance) EndSource(site int, samples uint32, estimate *Estimate) {
-	const mostVariance = 1e34 // leaves room to add and scale it
+// EndSource says how many samples a site took, the black ones included, and returns their mean.
+// The variance is what independent samples would have, which is more than evenly spread ones do. What one sample's
+// was expected to be counts as one more measure of it.
+func (m *Irradiance) EndSource(site int, samples uint32, expected float32) (estimate Estimate) {
 	total, share := &m.totals[site], 1/float64(samples)
 	red, green, blue := total.red*share, total.green*share, total.blue*share
-	estimate.Light = estimate.Light.Add(kernel.Vec3{X: float32(red), Y: float32(green), Z: float32(blue)})
-	if samples > 1 {
-		estimate.Variance += float32(min(max(total.squares*share-red*red-green*green-blue*blue, 0)/float64(samples-1), mostVariance))
-	}
+	estimate.Light = kernel.Vec3{X: float32(red), Y: float32(green), Z: float32(blue)}
+	strays := max(total.squares-(red*red+green*green+blue*blue)*float64(samples), 0)
+	estimate.Variance = float32(min((strays+float64(expected))*share*share, MostVariance))
 	total.red, total.green, total.blue, total.squares = 0, 0, 0, 0
+	return estimate
 }

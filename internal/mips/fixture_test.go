@@ -76,14 +76,14 @@ type fixture struct {
 func paint(t testing.TB, layout *atlas.Layout, levels int, light func(c chart, x, y int) float32) *fixture {
 	t.Helper()
 	f := &fixture{Options: Options{Layout: layout, Levels: levels, Threads: 2}}
-	var err error
-	if f.Flat, err = layout.Scene.Flatten(t.Context(), 1); err != nil {
+	flat, err := layout.Scene.Flatten(t.Context(), 1)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if f.Texels, err = site.NewTexels(t.Context(), f.Flat, layout, 1); err != nil {
+	if f.Texels, err = site.NewTexels(t.Context(), flat, layout, 1); err != nil {
 		t.Fatal(err)
 	}
-	if f.charts, err = findCharts(t.Context(), f.Flat, layout, 1); err != nil {
+	if f.charts, err = findCharts(t.Context(), flat, layout, 1); err != nil {
 		t.Fatal(err)
 	}
 	for range layout.Pages {
@@ -170,11 +170,11 @@ func (f *fixture) eachPoint(visit func(c chart, page int, u, v float64)) {
 	if len(f.charts) > 10000 {
 		steps = 2
 	}
-	for _, run := range f.Flat.Runs {
+	for _, run := range f.Texels.Flat().Runs {
 		placement := &f.Layout.Instances[run.Instance]
 		for i, corners := range f.Layout.Meshes[run.Mesh][run.Part].Triangles {
 			triangle := run.FirstTriangle + uint32(i)
-			for point := 0; point < (steps+1)*(steps+1) && f.Flat.Area(triangle) > leastArea; point++ {
+			for point := 0; point < (steps+1)*(steps+1) && f.Texels.Flat().Area(triangle) > leastArea; point++ {
 				var u, v float64
 				a, b := point%(steps+1), point/(steps+1)
 				for k, weight := range [3]int{a, b, steps - a - b} {

@@ -12,15 +12,12 @@ import (
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
-	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/site"
 )
 
 // Options say what the pages show and how many levels to make.
 type Options struct {
 	Layout *atlas.Layout
-	// Flat is the layout's scene, and Texels comes from the two.
-	Flat   *scene.Flat
 	Texels *site.Texels
 	// Levels counts those below the full size.
 	Levels, Threads int
@@ -34,16 +31,16 @@ type builder struct {
 
 // worker is one thread's scratch memory.
 type worker struct {
-	tile  site.Tile
-	run   int // of the latest triangle
-	tally tally
-	band  []row
-	made  row
+	tile   site.Tile
+	finder site.Finder
+	tally  tally
+	band   []row
+	made   row
 }
 
 func (b *builder) worker(thread int) *worker {
 	if b.workers[thread] == nil {
-		b.workers[thread] = &worker{tally: tally{places: map[chart]int{}}}
+		b.workers[thread] = &worker{finder: b.Texels.Finder(), tally: tally{places: map[chart]int{}}}
 	}
 	return b.workers[thread]
 }
@@ -63,7 +60,7 @@ func Build(ctx context.Context, pages []*pixels.Image, options Options) ([][]*pi
 	}
 	b := &builder{Options: options, workers: make([]*worker, max(options.Threads, 1))}
 	var err error
-	b.charts, err = findCharts(ctx, b.Flat, b.Layout, b.Threads)
+	b.charts, err = findCharts(ctx, b.Texels.Flat(), b.Layout, b.Threads)
 	for i := 0; i < len(pages) && err == nil; i++ {
 		images[i], err = b.page(ctx, i, pages[i])
 	}

@@ -5,7 +5,6 @@ package mips
 import (
 	"context"
 	"math"
-	"sort"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
@@ -46,7 +45,7 @@ func (b *builder) findSurface(ctx context.Context, number int, page *pixels.Imag
 			c, share, mixed := w.largestChart(w.tile.Patches(i), b.charts)
 			x, y, centre := left+int(texel.X), top+int(texel.Y), [2]float64{0.5, 0.5}
 			if texel.Reach != math.MaxUint8 {
-				centre = b.centreOf(w, w.tile.Patches(i), x, y)
+				centre = w.centreOf(w.tile.Patches(i), x, y)
 			}
 			s.texels[y*page.Width+x] = covered{
 				c, max(share*texel.Cover, leastCover), [2]uint16{inUnits(centre[0]), inUnits(centre[1])}, texel.Reach, mixed,
@@ -71,24 +70,13 @@ func (w *worker) largestChart(patches []kernel.Patch, charts []chart) (c chart, 
 
 // centreOf returns where a site's middle lies in its texel. A collapsed chart lies on the very border of one, and
 // the middle of the texel would seem to read the next chart's padding.
-func (b *builder) centreOf(w *worker, patches []kernel.Patch, x, y int) (centre [2]float64) {
-	runs, size := b.Flat.Runs, float64(b.Layout.Size)
+func (w *worker) centreOf(patches []kernel.Patch, x, y int) (centre [2]float64) {
+	var footprint site.Footprint
 	for i := range patches {
-		patch, triangle := &patches[i], patches[i].Face/2
-		if runs[w.run].FirstTriangle > triangle || w.run+1 < len(runs) && runs[w.run+1].FirstTriangle <= triangle {
-			w.run = sort.Search(len(runs), func(i int) bool { return runs[i].FirstTriangle > triangle }) - 1
-		}
-		run := &runs[w.run]
-		corners := run.Wind(b.Layout.Meshes[run.Mesh][run.Part].Triangles[triangle-run.FirstTriangle])
-		uvs := b.Layout.Instances[run.Instance].UVs[run.Part]
-		// None is a square, which would have filled the texel.
-		second := float64(patch.Corner.X + (patch.EdgeU.X+patch.EdgeV.X)/3)
-		third := float64(patch.Corner.Y + (patch.EdgeU.Y+patch.EdgeV.Y)/3)
-		for axis, origin := range [2]int{x, y} {
-			first := uvs[corners[0]][axis]
-			at := float64(first) + second*float64(uvs[corners[1]][axis]-first) + third*float64(uvs[corners[2]][axis]-first)
-			centre[axis] += (at*size - float64(origin)) * float64(patch.End-patch.Start)
-		}
+		patch := &patches[i]
+		w.finder.Footprint(patch.Face/2, &footprint)
+		at, share := footprint.At(patch.Middle()), float64(patch.End-patch.Start)
+		centre[0], centre[1] = centre[0]+(float64(at.X)-float64(x))*share, centre[1]+(float64(at.Y)-float64(y))*share
 	}
 	return centre
 }

@@ -14,6 +14,7 @@ import (
 
 	_ "golang.org/x/image/webp" // a format of glTF
 
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
@@ -44,7 +45,7 @@ func (f *Flat) LoadTextures(ctx context.Context, threads int) error {
 	for t, i := range f.imageOfTexture {
 		f.Textures[t].First, f.Textures[t].Width, f.Textures[t].Height = uint32(firsts[i]), uint32(sizes[i].X), uint32(sizes[i].Y)
 	}
-	f.Texels = make([]uint32, total)
+	f.Texels = huge.Words(total)
 
 	// The longest first, so that the threads finish together.
 	order := make([]int, len(images))

@@ -10,6 +10,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/site"
@@ -36,11 +37,12 @@ const (
 
 // seeker is one thread's memory.
 type seeker struct {
-	roll   *site.Roll
-	tracer *trace.Tracer
-	finder site.Finder
-	rays   []kernel.Ray
-	starts []start
+	roll     *site.Roll
+	tracer   *trace.Tracer
+	finder   site.Finder
+	rays     []kernel.Ray
+	starts   []start
+	stitches []Stitch
 }
 
 type start struct {
@@ -61,13 +63,14 @@ func Find(ctx context.Context, roll *site.Roll, threads int, tracer func(thread 
 	found, seekers := make([][]Stitch, (len(borders)+span-1)/span), make([]seeker, threads)
 	err = parallel.Spans(ctx, threads, len(borders), span, func(thread, first, end int) {
 		s := &seekers[thread]
-		s.roll, s.tracer, s.finder, s.rays, s.starts = roll, tracer(thread), roll.Finder(), s.rays[:0], s.starts[:0]
+		s.roll, s.tracer, s.finder, s.stitches = roll, tracer(thread), roll.Finder(), s.stitches[:0]
 		for triangle := first; triangle < end; triangle++ {
 			if borders[triangle] != 0 {
 				s.addTriangle(uint32(triangle), borders[triangle])
 			}
 		}
-		found[first/span] = s.cross()
+		s.cross()
+		found[first/span] = slices.Clone(s.stitches)
 	})
 	return slices.Concat(found...), err
 }
@@ -109,6 +112,9 @@ func (s *seeker) addTriangle(triangle uint32, edges uint8) {
 			if surface.Normal.Dot(out) > 0.3*height {
 				s.starts[len(s.starts)-1].round = out.Scale(-1)
 			}
+			if len(s.rays) == bvh.BatchSize {
+				s.cross()
+			}
 		}
 	}
 }
@@ -119,7 +125,8 @@ func (s *seeker) isClear(place site.Place) bool {
 	return entry.Texel == nil || entry.Sight < site.Crossed
 }
 
-func (s *seeker) cross() (stitches []Stitch) {
+// cross traces the waiting rays.
+func (s *seeker) cross() {
 	var footprint site.Footprint
 	var surface kernel.Surface
 	land := func(ray int, hit kernel.Hit) {
@@ -134,7 +141,7 @@ func (s *seeker) cross() (stitches []Stitch) {
 		to := Read{int32(footprint.Page), footprint.At(hit.At)}
 		sameChart := to.Page == from.Page && max(kernel.Abs(to.At.X-from.At.X), kernel.Abs(to.At.Y-from.At.Y)) < 0.5
 		if !sameChart && s.isClear(footprint.Place(hit.At)) {
-			stitches = append(stitches, Stitch{from.Read, to})
+			s.stitches = append(s.stitches, Stitch{from.Read, to})
 		}
 	}
 	s.tracer.Hits(s.rays, land)
@@ -146,5 +153,5 @@ func (s *seeker) cross() (stitches []Stitch) {
 		}
 	}
 	s.tracer.Hits(s.rays[:left], land)
-	return stitches
+	s.rays, s.starts = s.rays[:0], s.starts[:0]
 }

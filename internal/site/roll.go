@@ -17,6 +17,11 @@ type Spot struct {
 	Size float32
 }
 
+// Above returns the point at a height that is a share of the size.
+func (s *Spot) Above(height float32) kernel.Vec3 {
+	return s.Position.AddScaled(s.Normal, height*s.Size)
+}
+
 // Roll numbers the sites of all tiles in order.
 type Roll struct {
 	*Texels

@@ -95,6 +95,9 @@ func meanPitch(scales []scale) float32 {
 	return float32(math.Exp(total.logarithms/total.weight/2) / TileSize)
 }
 
+// Flat returns the scene that is laid out.
+func (t *Texels) Flat() *scene.Flat { return t.flat }
+
 // Size returns the side of a page.
 func (t *Texels) Size() int { return t.layout.Size }
 

@@ -33,7 +33,7 @@ type Texel struct {
 	Cover float32
 }
 
-// Sight says what stands in the way on a site. Each value implies those before it.
+// Sight says what stands in the way on a site. They go from best to worst.
 type Sight uint8
 
 // The sights.
@@ -41,8 +41,10 @@ const (
 	Clear Sight = iota
 	// Cramped has something low over it, or on it.
 	Cramped
-	// Crossed has something that passes through it or lies on it, so its light may come from both sides of a wall.
+	// Crossed has something that passes through it or lies on it. It is measured where it is open.
 	Crossed
+	// Divided is open on both sides of a wall, and holds light from both.
+	Divided
 	// Hidden does not show at all.
 	Hidden
 )

@@ -154,9 +154,11 @@ func (l *Lookout) settle(looked uint8) bool {
 	const leastHardBacks, mostFronts = 3, 2
 	fronts, shut := looked-l.escapes-l.hardBacks-l.covers-l.backs, l.hardBacks+l.covers
 	switch {
-	case shut >= looks-1 || l.hardBacks >= leastHardBacks && shut > looks/2:
+	case shut >= looks-1 || shut == looked && looked >= looks/2 || l.hardBacks >= leastHardBacks && shut > looks/2:
 		l.Burial = Buried
 	case l.hardBacks == 0 && (l.escapes > 0 || fronts > min(mostFronts, looked/2)):
+	case l.backs == looked && looked >= looks/2:
+		l.Burial = Enclosed
 	case looked < looks:
 		return false
 	case l.undersides >= leastHardBacks && l.undersides > fronts:

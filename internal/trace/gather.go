@@ -12,6 +12,10 @@ type Request struct {
 	Patches []kernel.Patch
 	Key     uint32 // the source of all its random numbers
 	Count   uint32
+	// Uneven says that the site has many faces, or lies against something.
+	Uneven bool
+	// Weave may be zero.
+	Weave kernel.Weave
 	// Guide may be nil.
 	Guide *kernel.Guide
 }
@@ -48,8 +52,10 @@ func (t *Tracer) nextOrigins(s *starts) bool {
 	if !s.nextSite() {
 		return false
 	}
-	const pathsAnOrigin = 16
-	count := s.request.Count
+	count, pathsAnOrigin := s.request.Count, uint32(16)
+	if s.request.Uneven {
+		pathsAnOrigin = 3
+	}
 	t.origins = t.origins[:min((count+pathsAnOrigin*3/2)/pathsAnOrigin, mostOrigins)]
 	s.spread(uint32(len(t.origins)))
 	for i := range t.origins {

@@ -29,6 +29,7 @@ func (s *starts) nextSite() bool {
 		s.site++
 		if request := &s.requests[s.site]; request.Count > 0 {
 			s.request, s.taken, s.samples = *request, 0, kernel.NewLattice(request.Key, request.Count)
+			s.samples.Follow(request.Weave)
 			return true
 		}
 	}

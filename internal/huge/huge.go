@@ -1,11 +1,15 @@
-package bvh
+// Package huge allocates the arrays that rays jump all over.
+package huge
 
 import "unsafe"
 
-// hugeWords returns zeroed words that start on a cache line, in huge pages where the system has them:
-// rays jump all over a tree, and small pages would overflow the address cache.
-func hugeWords(count int) []uint32 {
+// Words returns zeroed words that start on a cache line, in huge pages where the system has them, since small ones
+// would overflow the address cache.
+func Words(count int) []uint32 {
 	const hugePage, cacheLine = 2 << 20, 64
+	if count == 0 {
+		return nil
+	}
 	size, alignment := 4*count, cacheLine
 	if size >= hugePage/2 {
 		alignment = hugePage

@@ -1,5 +1,5 @@
 //go:build !linux
 
-package bvh
+package huge
 
 func askForHugePages([]byte) {}

@@ -1,4 +1,4 @@
-package bvh
+package huge
 
 import "golang.org/x/sys/unix"
 
