@@ -24,7 +24,7 @@ func steered(guide *kernel.Guide) (points, weights []float64) {
 	return points, weights
 }
 
-var uneven = moments{count: 1000, light: kernel.Grey(10.0 / 3), squares: kernel.Vec3{X: 100}}
+var uneven = moments{count: 1000, light: kernel.Grey(10.0 / 3), squares: kernel.Grey(100.0 / 9)}
 
 func TestSteeringKeepsTheMean(t *testing.T) {
 	stattest.ForAll(t, func(t *rapid.T) {
@@ -55,7 +55,7 @@ func TestSteeringFavoursWhereLightWasSeen(t *testing.T) {
 func TestNoGuideFromFewOrEvenSamples(t *testing.T) {
 	var seen sightings
 	seen.add(3, 100)
-	for _, paths := range []moments{{count: 4, light: kernel.Grey(10.0 / 3), squares: kernel.Vec3{X: 100}}, {count: 1000, light: kernel.Grey(1000.0 / 3), squares: kernel.Vec3{X: 1000}}, {count: 1000}} {
+	for _, paths := range []moments{{count: 4, light: kernel.Grey(10.0 / 3), squares: kernel.Grey(100.0 / 9)}, {count: 1000, light: kernel.Grey(1000.0 / 3), squares: kernel.Grey(1000.0 / 9)}, {count: 1000}} {
 		if seen.guide(paths) != nil {
 			t.Errorf("%+v gave a guide", paths)
 		}
