@@ -20,7 +20,8 @@ type baked struct {
 	*kiln.Result
 	tb testing.TB
 
-	page  *pixels.Image
+	level int
+	pages []*pixels.Image
 	faces []face
 }
 
@@ -28,6 +29,7 @@ type baked struct {
 type face struct {
 	corner, toB, toC, normal vec
 	uvs                      [3][2]float32
+	page                     int
 }
 
 // bake runs a job, into a new folder unless it names one.
@@ -54,13 +56,24 @@ func (b *baked) file(name string) []byte {
 	return data
 }
 
-func (b *baked) lightmap() *pixels.Image {
-	if b.page == nil {
-		var err error
-		b.page, err = exr.Decode(b.file("lightmap_0.exr"))
-		must(b.tb, err)
+func (b *baked) image(name string) *pixels.Image {
+	image, err := exr.Decode(b.file(name))
+	must(b.tb, err)
+	return image
+}
+
+func (b *baked) lightmap() *pixels.Image { return b.page(0) }
+
+// page returns a page at the chosen level.
+func (b *baked) page(number int) *pixels.Image {
+	if b.pages == nil {
+		for _, file := range b.Files {
+			if file.Image != nil && file.Level == b.level {
+				b.pages = append(b.pages, b.image(file.Name))
+			}
+		}
 	}
-	return b.page
+	return b.pages[number]
 }
 
 func (b *baked) surfaces() []face {
@@ -69,10 +82,10 @@ func (b *baked) surfaces() []face {
 	}
 	source, err := load.File(filepath.Join(b.Settings.Output, "scene.glb"))
 	must(b.tb, err)
-	for _, instance := range source.Scene.Instances {
+	for number, instance := range source.Scene.Instances {
 		for _, part := range source.Scene.Meshes[instance.Mesh].Parts {
 			for _, triangle := range part.Triangles {
-				var f face
+				f := face{page: b.Instances[number].Page}
 				var corners [3]vec
 				for i, vertex := range triangle {
 					corners[i], f.uvs[i] = instance.WorldFromObject.Point(part.Positions[vertex]), part.UVSet(scene.LightmapSet)[vertex]
@@ -90,7 +103,7 @@ func (b *baked) surfaces() []face {
 
 // on filters the lightmap bilinearly, at the weights of a face's second and third corners.
 func (b *baked) on(f *face, second, third float64) (light vec) {
-	page := b.lightmap()
+	page := b.page(f.page)
 	var at [2]float64
 	for axis := range at {
 		uv := float64(f.uvs[0][axis])*(1-second-third) + float64(f.uvs[1][axis])*second + float64(f.uvs[2][axis])*third

@@ -37,9 +37,7 @@ func (b *Burials) FindRim(ctx context.Context, depth, threads int, digger func(t
 		return nil, err
 	}
 	ring := slices.Concat(found...)
-	for _, place := range ring {
-		b.roll.At(place).Sight = site.Hidden
-	}
+	b.markCutOff(ring)
 	var rim Rim
 	lent := make([]bool, b.roll.Sites())
 	for ; depth > 0 && len(ring) > 0 && ctx.Err() == nil; depth-- {
@@ -59,15 +57,14 @@ func (b *Burials) FindRim(ctx context.Context, depth, threads int, digger func(t
 	return rim, ctx.Err()
 }
 
-// buriedBeside returns a tile's hidden sites, and the buried ones that something divides from its crossed sites:
-// those that are read from the open part, or all.
+// buriedBeside returns a tile's hidden sites with their buried neighbours, and the buried ones that something divides
+// from its crossed sites: those that are read from the open part, or all.
 func (b *Burials) buriedBeside(d *Digger, tile int, reaches []uint8, all bool) (buried []site.Place) {
-	var beside []site.Place
+	var beside, doubted []site.Place
 	d.rays = d.rays[:0]
 	for place, entry := range b.roll.In(tile) {
 		if entry.Sight == site.Hidden {
 			buried = append(buried, place)
-			continue
 		}
 		if entry.Sight < site.Crossed {
 			continue
@@ -77,15 +74,18 @@ func (b *Burials) buriedBeside(d *Digger, tile int, reaches []uint8, all bool) (
 			if !all && reaches[entry.Number()]>>neighbour&1 == 0 {
 				continue
 			}
-			if other := b.roll.At(place.Step(neighbour)); entry.Continues(neighbour, other) && other.Sight < site.Crossed {
+			switch other := b.roll.At(place.Step(neighbour)); {
+			case !entry.Continues(neighbour, other) || other.Sight >= site.Crossed:
+			case entry.Sight == site.Hidden:
+				doubted = append(doubted, place.Step(neighbour))
+			default:
 				beside = append(beside, place.Step(neighbour))
 				d.rays = append(d.rays, kernel.Ray{Origin: from, Direction: other.Spot().Position.Sub(from), Far: 1, From: other.Spot().Face / 2})
 			}
 		}
 	}
-	var cutOff []site.Place
-	d.Blocked(d.rays, func(ray int) { cutOff = append(cutOff, beside[ray]) })
-	return append(buried, b.keepBuried(d, cutOff, trace.Enclosed)...)
+	d.Blocked(d.rays, func(ray int) { doubted = append(doubted, beside[ray]) })
+	return append(buried, b.keepBuried(d, doubted, trace.Enclosed)...)
 }
 
 // keepBuried filters sites by how surely they are buried, and drops repeats.
@@ -113,16 +113,22 @@ func (b *Burials) deeper(d *Digger, ring Rim, lent []bool) (next []site.Place) {
 		entry := b.roll.At(loan.Place)
 		for neighbour := range site.Neighbours {
 			other := b.roll.At(loan.Step(neighbour))
-			if entry.Continues(neighbour, other) && !lent[other.Number()] && (other.Sight < site.Crossed || other.Sight == site.Hidden) {
+			if entry.Continues(neighbour, other) && !lent[other.Number()] && (other.Sight < site.Crossed || other.Sight >= site.Hidden) {
 				next = append(next, loan.Step(neighbour))
 			}
 		}
 	}
 	next = b.keepBuried(d, next, trace.Buried)
-	for _, place := range next {
-		b.roll.At(place).Sight = site.Hidden
-	}
+	b.markCutOff(next)
 	return next
+}
+
+func (b *Burials) markCutOff(places []site.Place) {
+	for _, place := range places {
+		if entry := b.roll.At(place); entry.Sight != site.Hidden {
+			entry.Sight = site.CutOff
+		}
+	}
 }
 
 // openReaches returns each site's reach, counting only its open part.
@@ -143,7 +149,11 @@ func (b *Burials) lenders(place site.Place, lent []bool, reaches []uint8) (lende
 	entry, best := b.roll.At(place), 0
 	for neighbour := range site.Neighbours {
 		other := b.roll.At(place.Step(neighbour))
-		if !entry.Continues(neighbour, other) || other.Sight == site.Hidden && !lent[other.Number()] {
+		if !entry.Continues(neighbour, other) {
+			continue
+		}
+		// A site that nothing divides from a buried one is buried too.
+		if buried := other.Sight >= site.Hidden || entry.Sight == site.CutOff && other.Sight < site.Crossed; buried && !lent[other.Number()] {
 			continue
 		}
 		rank := 2 - neighbour/4 + 2*int(reaches[other.Number()]>>site.Opposite(neighbour)&1)

@@ -74,7 +74,7 @@ func (l *linker) linkTile(tile int) {
 		for way := range 4 {
 			l.Links[number][way] = LinkTo(number, way^1)
 			switch other := l.roll.At(place.Step(way)); {
-			case entry.Sight == site.Hidden:
+			case entry.Sight >= site.Hidden:
 			case !entry.Continues(way, other):
 				borders |= 1 << way
 			case other.Sight >= site.Divided:

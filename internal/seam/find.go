@@ -28,7 +28,7 @@ type Read struct {
 
 const (
 	// Each side of a seam makes so many stitches a texel.
-	stitchesATexel = 1.25
+	stitchesATexel = 1.5
 	// step is the share of a texel by which a ray rises and crosses, and so about the widest gap that is stitched.
 	step = 0.06
 	// Normals more than 5 degrees apart make a hard edge.

@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	sweeps = 6
-	// slack is how much a stitch gives, against the texels that it pulls on.
-	slack = 0.02
+	sweeps = 8
+	// slack is how much a stitch gives, against the loosest texel that it pulls on. One that it barely reads then stays put.
+	slack = 0.01
 	// Where all of one side is this much brighter than all of the other, a shadow's edge runs along the seam.
 	mostContrast = 3
 	// leastCover is what a gutter counts for. It has no light of its own to keep.
@@ -36,7 +36,8 @@ type thread struct {
 	weights [8]float32
 	// stretch is the error that its slack has taken up so far.
 	stretch      kernel.Vec3
-	perStiffness float32
+	// An error is shared out between the slack and the knots, in proportion to their give.
+	slackShare, perGive float32
 }
 
 type cloth struct {
@@ -58,11 +59,14 @@ func Sew(ctx context.Context, roll *site.Roll, pages []*pixels.Image, stitches [
 		if darkest > mostContrast*otherBrightest || otherDarkest > mostContrast*brightest {
 			continue
 		}
-		var stiffness float32
+		var firm, loose float32
 		for k, weight := range t.weights {
-			stiffness += weight * weight * c.knots[t.knots[k]].give
+			if give := c.knots[t.knots[k]].give; weight != 0 {
+				firm, loose = firm+weight*weight*give, max(loose, slack*give)
+			}
 		}
-		t.perStiffness = 1 / (stiffness*(1+slack) + 1e-36)
+		t.perGive = 1 / (firm + loose + 1e-36)
+		t.slackShare = loose * t.perGive
 		threads = append(threads, t)
 	}
 	for range sweeps {
@@ -122,9 +126,9 @@ func (t *thread) tighten(knots []knot) {
 	for k, weight := range t.weights {
 		gap = gap.AddScaled(knots[t.knots[k]].light, weight)
 	}
-	t.stretch = t.stretch.AddScaled(gap, -slack/(1+slack))
+	t.stretch = t.stretch.AddScaled(gap, -t.slackShare)
 	for k, weight := range t.weights {
 		knot := &knots[t.knots[k]]
-		knot.light = knot.light.AddScaled(gap, -weight*knot.give*t.perStiffness)
+		knot.light = knot.light.AddScaled(gap, -weight*knot.give*t.perGive)
 	}
 }

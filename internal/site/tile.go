@@ -45,8 +45,10 @@ const (
 	Crossed
 	// Divided is open on both sides of a wall, and holds light from both.
 	Divided
-	// Hidden does not show at all.
+	// Hidden is crossed, and does not show at all.
 	Hidden
+	// CutOff is buried too, but nothing crosses it. Only those near a crossed site are known.
+	CutOff
 )
 
 // Neighbours are the steps to the eight texels around one.

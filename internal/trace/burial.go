@@ -3,6 +3,8 @@ package trace
 // Telling the points that lie inside or under other geometry from those that can be seen.
 
 import (
+	"slices"
+
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
@@ -15,7 +17,7 @@ const (
 	Open Burial = iota
 	// Enclosed is shut in by the backs of double-sided faces. That may be a crate, or a room made from a cube.
 	Enclosed
-	// Buried is behind single-sided faces, or covered too closely to be seen.
+	// Buried is inside a single-sided solid, under the ground, or covered too closely to be seen.
 	Buried
 )
 
@@ -32,43 +34,45 @@ type Lookout struct {
 
 // tally counts what a lookout has seen. Hard backs are those of single-sided faces, and undersides those of the ground.
 type tally struct {
-	escapes, covers, backs, hardBacks, undersides uint8
+	escapes, fronts, backs, hardBacks, undersides uint8
 }
 
-// A lookout looks all round in so many directions. The first two are opposite, and settle most open points.
-const (
-	looks      = 8
-	firstLooks = 2
-)
+// A lookout looks all round in so many directions, two opposite ones at a time. The first two settle most open points.
+const looks = 8
 
 // LookAround sets the burial of each lookout. Points of one plane look the same ways, so neighbours agree.
 func (t *Tracer) LookAround(lookouts []Lookout) {
-	const atOnce = bvh.BatchSize / firstLooks
-	for first := 0; first < len(lookouts); first += atOnce {
-		some := lookouts[first:min(first+atOnce, len(lookouts))]
-		var memory [atOnce]*Lookout
-		asking := memory[:0]
-		for i := range some {
-			l := &some[i]
-			l.Burial, l.tally = Open, tally{}
-			asking = append(asking, l)
-		}
-		for look := 0; look < looks && len(asking) > 0; look += firstLooks {
-			t.lookBothWays(asking, look)
-			unsettled := asking[:0]
-			for _, l := range asking {
-				if !l.settle(uint8(look + firstLooks)) {
-					unsettled = append(unsettled, l)
-				}
-			}
-			asking = unsettled
+	var memory [bvh.BatchSize / 2]*Lookout
+	for some := range slices.Chunk(lookouts, len(memory)) {
+		asking := t.lookUpward(some, memory[:0])
+		for looked := uint8(0); len(asking) > 0; looked += 2 {
+			t.lookBothWays(asking, looked/2)
+			asking = slices.DeleteFunc(asking, func(l *Lookout) bool { return l.settle(looked + 2) })
 		}
 	}
 }
 
-func (t *Tracer) lookBothWays(lookouts []*Lookout, look int) {
+// lookUpward settles the lookouts that have a close cover, and appends the others to a list.
+func (t *Tracer) lookUpward(lookouts []Lookout, uncovered []*Lookout) []*Lookout {
+	var ray kernel.Ray
+	for i := range lookouts {
+		lookouts[i].Leave(lookouts[i].Plane, lookouts[i].Gap, &ray)
+		t.shadows.Set(i, &ray)
+		t.carried[i] = kernel.Grey(1)
+	}
+	t.dimShadows(len(lookouts))
+	for i := range lookouts {
+		l := &lookouts[i]
+		if l.Burial, l.tally = Buried, (tally{}); t.carried[i].Sum() > 0 {
+			l.Burial, uncovered = Open, append(uncovered, l)
+		}
+	}
+	return uncovered
+}
+
+func (t *Tracer) lookBothWays(lookouts []*Lookout, pair uint8) {
 	// The squared sine of the angle from the normal, and the share of a turn.
-	way := [looks / 2]kernel.Vec2{{X: 0.6, Y: 0.02}, {X: 0.6, Y: 0.27}, {X: 0.25, Y: 0.145}, {X: 0.25, Y: 0.395}}[look/2]
+	way := [looks / 2]kernel.Vec2{{X: 0.6, Y: 0.02}, {X: 0.6, Y: 0.27}, {X: 0.25, Y: 0.145}, {X: 0.25, Y: 0.395}}[pair]
 	var from kernel.Hemisphere
 	var directions [2]kernel.Vec3
 	var ray kernel.Ray
@@ -84,43 +88,40 @@ func (t *Tracer) lookBothWays(lookouts []*Lookout, look int) {
 		}
 	}
 	t.findHits(2 * len(lookouts))
-	rise := kernel.Sqrt(1 - way.X)
-	var fronts [bvh.BatchSize]*Lookout
-	doubtful := 0
 	for i := range 2 * len(lookouts) {
-		l, hit := lookouts[i/2], t.rays.Hit(i)
-		if hit.Face == kernel.None {
-			l.escapes++
-			continue
-		}
-		switch material := t.MaterialOf(hit.Face / 2); {
-		case material.Flags&kernel.Sheer != 0 && t.Transmittance(hit).Sum() > 0:
-			l.escapes++
-		case !material.Shows(hit.Face):
-			l.hardBacks++
-			if t.isGround(hit.Face / 2) {
-				l.undersides++
-			}
-		case hit.Distance*rise < l.Gap:
-			l.covers++
-		case hit.Face&1 == 1:
-			l.backs++
+		t.note(&lookouts[i/2].tally, t.rays.Hit(i))
+	}
+	var doubtful [bvh.BatchSize]*Lookout
+	count := 0
+	for i := range 2 * len(lookouts) {
+		l, face := lookouts[i/2], t.rays.Hit(i).Face
+		if l.hardBacks > 0 && face&1 == 0 && t.MaterialOf(face/2).Flags&(kernel.Sheer|kernel.DoubleSided) == 0 {
+			t.sendOn(i, count)
+			doubtful[count] = l
+			count++
 		}
 	}
-	for i := range 2 * len(lookouts) {
-		l, hit := lookouts[i/2], t.rays.Hit(i)
-		if l.hardBacks > 0 && hit.Face&1 == 0 && hit.Distance*rise >= l.Gap && t.MaterialOf(hit.Face/2).Flags&(kernel.Sheer|kernel.DoubleSided) == 0 {
-			t.sendOn(i, doubtful)
-			fronts[doubtful] = l
-			doubtful++
-		}
-	}
-	t.lookThrough(fronts[:doubtful])
+	t.lookThrough(doubtful[:count])
 }
 
-func (t *Tracer) isGround(triangle uint32) bool {
-	a, b, c := t.Corners(triangle)
-	return b.Sub(a).Cross(c.Sub(a)).Unit().Y > 0.5
+func (t *Tracer) note(seen *tally, hit kernel.Hit) {
+	if hit.Face == kernel.None {
+		seen.escapes++
+		return
+	}
+	switch material := t.MaterialOf(hit.Face / 2); {
+	case material.Flags&kernel.Sheer != 0 && t.Transmittance(hit).Sum() > 0:
+		seen.escapes++
+	case hit.Face&1 == 0:
+		seen.fronts++
+	case material.Shows(hit.Face):
+		seen.backs++
+	default:
+		seen.hardBacks++
+		if a, b, c := t.Corners(hit.Face / 2); b.Sub(a).Cross(c.Sub(a)).Unit().Y > 0.5 {
+			seen.undersides++
+		}
+	}
 }
 
 // sendOn makes a ray go on past its hit, as an earlier ray of the batch.
@@ -144,26 +145,25 @@ func (t *Tracer) lookThrough(lookouts []*Lookout) {
 		lookouts = left
 	}
 	for _, l := range lookouts {
-		l.hardBacks++
+		l.fronts, l.hardBacks = l.fronts-1, l.hardBacks+1
 	}
 }
 
 // settle reports whether so many looks have decided the matter. A point just behind one large face sees it in half
 // of them. That is open air, unless the face is the ground and there is no room below it.
 func (l *Lookout) settle(looked uint8) bool {
-	const leastHardBacks, mostFronts = 3, 2
-	fronts, shut := looked-l.escapes-l.hardBacks-l.covers-l.backs, l.hardBacks+l.covers
+	const half, mostFronts = looks / 2, 2
 	switch {
-	case shut >= looks-1 || shut == looked && looked >= looks/2 || l.hardBacks >= leastHardBacks && shut > looks/2:
+	case l.hardBacks > half || l.hardBacks == looked && looked >= half:
 		l.Burial = Buried
-	case l.hardBacks == 0 && (l.escapes > 0 || fronts > min(mostFronts, looked/2)):
-	case l.backs == looked && looked >= looks/2:
+	case l.hardBacks == 0 && (l.escapes > 0 || l.fronts > min(mostFronts, looked/2)):
+	case l.backs == looked && looked >= half:
 		l.Burial = Enclosed
 	case looked < looks:
 		return false
-	case l.undersides >= leastHardBacks && l.undersides > fronts:
+	case l.undersides >= half-1 && l.undersides > l.fronts:
 		l.Burial = Buried
-	case l.escapes == 0 && fronts <= mostFronts && l.backs+l.hardBacks > 0:
+	case l.escapes == 0 && l.fronts <= mostFronts:
 		l.Burial = Enclosed
 	}
 	return true
