@@ -50,10 +50,7 @@ func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 	}
 	watch.warn("", source.Warnings...)
 	job.applyUnits(source.Scene)
-	if err := job.adoptAtlas(source); err != nil {
-		return nil, err
-	}
-	if settings.Atlas, err = job.atlasOptions(source.Scene); err != nil {
+	if settings.Atlas, err = job.adoptAtlas(source, watch); err != nil {
 		return nil, err
 	}
 	watch.progress("prepare", 0, 0)

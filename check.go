@@ -45,10 +45,7 @@ func runCheck(ctx context.Context, job Job, watch *stopwatch) (*Report, error) {
 		lost[image.Warning] = true
 	}
 	watch.warn("", slices.DeleteFunc(slices.Clone(source.Warnings), func(warning string) bool { return lost[warning] })...)
-	if err := job.adoptAtlas(source); err != nil {
-		return nil, err
-	}
-	if settings.Atlas, err = job.atlasOptions(source.Scene); err != nil {
+	if settings.Atlas, err = job.adoptAtlas(source, watch); err != nil {
 		return nil, err
 	}
 

@@ -11,10 +11,35 @@ import (
 	"strings"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/export"
+	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 var uvModes = map[string]atlas.Mode{"auto": atlas.Auto, "keep": atlas.Keep, "new": atlas.New}
+
+// adoptAtlas is atlasOptions with what a file that Kiln wrote records of its lightmap UVs.
+func (j *Job) adoptAtlas(source *load.Source, watch *stopwatch) (atlas.Options, error) {
+	keep := j.UV == "keep"
+	if !keep && (j.UV != "auto" || !export.HasRecipe(source)) {
+		return j.atlasOptions(source.Scene)
+	}
+	record, err := export.RecordOf(source)
+	switch {
+	case keep && err != nil:
+		return atlas.Options{}, fmt.Errorf("%s: %w", j.Scene, err)
+	case keep && record.Displaced != nil:
+		return atlas.Options{}, fmt.Errorf("%s: --uv keep reads TEXCOORD_1, but that set is for a texture in %s; bake with --uv auto",
+			j.Scene, nameSome(source, record.Displaced))
+	case keep:
+		j.Size = cmp.Or(j.Size, record.Size)
+	case record.Recipe == nil && record.Displaced == nil:
+		watch.warn(j.Scene+": ", "it has been edited since Kiln made its atlas, so its lightmap UVs may be moved or replaced; --uv keep takes them as they are")
+	}
+	options, err := j.atlasOptions(source.Scene)
+	options.OwnPages, options.Earlier = record.Pages, record.Recipe
+	return options, err
+}
 
 func (j *Job) atlasOptions(s *scene.Scene) (options atlas.Options, err error) {
 	options = atlas.Options{Mode: uvModes[j.UV], Size: j.Size, Density: j.Density, Mips: j.Mips, Threads: j.Threads}

@@ -1,9 +1,8 @@
 package kiln
 
-// Unwrapping: a scene's UVs with no bake, and the baking of such a scene.
+// Unwrapping: a scene's UVs with no bake.
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -16,6 +15,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/export"
 	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/output"
+	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // Unwrapped describes a finished unwrap.
@@ -65,14 +65,19 @@ func unwrap(ctx context.Context, job Job, watch *stopwatch) (*Unwrapped, error) 
 		return nil, err
 	}
 	sets := export.Sets{Lightmap: job.Texcoord != "0", Texture: job.Texcoord != "1"}
-	if !sets.Lightmap {
-		if source, err = withoutTextured(source, &settings.Atlas, &job, watch); err != nil {
+	if settings.Atlas.ForTextures = sets.Texture; sets.Texture && export.HasRecipe(source) {
+		settings.Atlas.Mode = atlas.New // a lightmap's charts may be collapsed or shrunken
+	}
+	var all *load.Source
+	if sets.Shared = !sets.Lightmap; sets.Shared {
+		if all, err = withoutTextured(source, &settings.Atlas, &job, watch); err != nil {
 			return nil, err
 		}
+		source = oneOfEachMesh(all, &settings.Atlas)
 	}
 
 	watch.progress("unwrap", 0, 0)
-	layout, warnings, err := bake.LayOut(ctx, source.Scene, settings)
+	layout, warnings, err := layOut(ctx, source.Scene, settings, sets)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", job.Scene, err)
 	}
@@ -89,11 +94,29 @@ func unwrap(ctx context.Context, job Job, watch *stopwatch) (*Unwrapped, error) 
 	}
 	watch.warn(job.Scene+": ", describeChanges(source, changes)...)
 	result := &Unwrapped{ResultVersion, job.Output, layout.Size, atlasOf(source, layout), watch.warnings, watch.seconds}
+	if sets.Shared {
+		result.Instances = withCopies(all, result.Instances)
+	}
 	watch.lap()
 	if err := folder.Commit(); err != nil {
 		return nil, err
 	}
 	return result, nil
+}
+
+// layOut leaves the triangles as they are unless there is a lightmap, to which alone walls matter.
+func layOut(ctx context.Context, s *scene.Scene, settings bake.Settings, sets export.Sets) (*atlas.Layout, []string, error) {
+	if sets.Lightmap {
+		return bake.LayOut(ctx, s, settings)
+	}
+	if _, err := s.CountTriangles(); err != nil {
+		return nil, nil, err
+	}
+	layout, err := atlas.Build(ctx, s, settings.Atlas)
+	if err != nil {
+		return nil, nil, err
+	}
+	return layout, layout.Warnings, nil
 }
 
 func (j *Job) unwrapSettings() (bake.Settings, error) {
@@ -109,34 +132,6 @@ func (j *Job) unwrapSettings() (bake.Settings, error) {
 	settings, _, err := j.settings()
 	settings.AnyLight = true
 	return settings, err
-}
-
-// withoutTextured leaves out the instances that will keep their TEXCOORD_0, so that they take no room on the pages.
-func withoutTextured(source *load.Source, options *atlas.Options, job *Job, watch *stopwatch) (*load.Source, error) {
-	rest, remaining := *source, *source.Scene
-	rest.Scene, rest.Nodes, remaining.Instances = &remaining, nil, nil
-	scales := options.Scales
-	options.Scales = nil
-	var textured []int
-	for i, instance := range source.Scene.Instances {
-		if export.Textured(source, i) {
-			textured = append(textured, i)
-			continue
-		}
-		rest.Nodes, remaining.Instances = append(rest.Nodes, source.Nodes[i]), append(remaining.Instances, instance)
-		if scales != nil {
-			options.Scales = append(options.Scales, scales[i])
-		}
-	}
-	switch {
-	case textured == nil:
-	case rest.Nodes == nil:
-		return nil, fmt.Errorf("%s: new UVs in TEXCOORD_0 would break the textures of every object: %s; --texcoord 1 adds a second set",
-			job.Scene, nameSome(source, textured))
-	default:
-		watch.warn(job.Scene+": ", "objects whose textures read TEXCOORD_0 are left alone: "+nameSome(source, textured))
-	}
-	return &rest, nil
 }
 
 func describeChanges(source *load.Source, changes export.Changes) (warnings []string) {
@@ -163,21 +158,4 @@ func nameSome(source *load.Source, instances []int) string {
 		return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), len(instances)-most)
 	}
 	return strings.Join(names, ", ")
-}
-
-// adoptAtlas fits --uv keep to a scene that Kiln has unwrapped, or says why it cannot.
-func (j *Job) adoptAtlas(source *load.Source) error {
-	if j.UV != "keep" {
-		return nil
-	}
-	switch record := export.RecordOf(source); {
-	case record.Pages > 1:
-		return fmt.Errorf("%s: its lightmap UVs lie on %d pages, and --uv keep would pile them on one; bake with --uv auto and --density, or unwrap without --density",
-			j.Scene, record.Pages)
-	case record.Displaced != nil:
-		return fmt.Errorf("%s: --uv keep reads TEXCOORD_1, but that set is for a texture in %s; bake with --uv auto", j.Scene, nameSome(source, record.Displaced))
-	case (&Job{Scene: j.Scene, Size: record.Size}).complete("bake") == nil: // the size is one that --size would take
-		j.Size = cmp.Or(j.Size, record.Size)
-	}
-	return nil
 }

@@ -4,15 +4,17 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"image/color"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/kiln-bake/kiln"
+	"github.com/kiln-bake/kiln/internal/format/gltf"
+	"github.com/kiln-bake/kiln/internal/load"
 )
 
 // unwrapJob ends a stage.
@@ -92,7 +94,7 @@ func TestAnUnwrappedSceneBakesToTheSameLight(t *testing.T) {
 	}
 }
 
-func TestAnObjectOnSeveralPagesListsThemAndKeepRefusesIt(t *testing.T) {
+func TestAnObjectOnSeveralPagesListsThem(t *testing.T) {
 	s := newStage(t)
 	s.add(black(), block(vec{}, vec{1, 1, 1})...)
 	job := unwrapJob(s)
@@ -100,10 +102,6 @@ func TestAnObjectOnSeveralPagesListsThemAndKeepRefusesIt(t *testing.T) {
 	result := unwrap(t, job)
 	if box := result.Instances[0]; result.Pages < 2 || len(box.Pages) != result.Pages || box.Page != box.Pages[0] || math.Abs(result.Density-48) > 2 {
 		t.Errorf("got %+v", result.Atlas)
-	}
-	_, err := kiln.Bake(t.Context(), kiln.Job{Scene: result.File, Output: t.TempDir(), UV: "keep"}, nil)
-	if err == nil || !strings.Contains(err.Error(), fmt.Sprintf("lie on %d pages", result.Pages)) {
-		t.Errorf("got %v", err)
 	}
 }
 
@@ -134,5 +132,53 @@ func TestACancelledUnwrapWritesNothing(t *testing.T) {
 		if left, _ := os.ReadDir(filepath.Dir(job.Output)); !errors.Is(err, context.Canceled) || len(left) > 0 {
 			t.Errorf("in %s: got %v, and the files %v", stage, err, left)
 		}
+	}
+}
+
+// firstSet returns, for each triangle of a file, its area in TEXCOORD_0.
+func firstSet(tb testing.TB, path string) (source *load.Source, areas []float64) {
+	source, err := load.File(path)
+	must(tb, err)
+	for i, instance := range source.Scene.Instances {
+		doc := source.Document
+		elements := doc.Elements(doc.Meshes[doc.Nodes[source.Nodes[i]].Mesh].Primitives[0].Attributes.Find("TEXCOORD_0"))
+		uvs := gltf.Group[[2]float32](elements.Floats())
+		for _, t := range source.Scene.Meshes[instance.Mesh].Parts[0].Triangles {
+			a, b, c := uvs[t[0]], uvs[t[1]], uvs[t[2]]
+			areas = append(areas, math.Abs(float64((b[0]-a[0])*(c[1]-a[1])-(b[1]-a[1])*(c[0]-a[0])))/2)
+		}
+	}
+	return source, areas
+}
+
+func TestTextureUVsNeitherCollapseNorShrink(t *testing.T) {
+	for _, texcoord := range []string{"1", "0", "both"} {
+		s := newStage(t)
+		s.add(black(), block(vec{}, vec{2, 2, 2})...)
+		s.add(black(), block(vec{0.2, 0.2, 0.2}, vec{1.8, 1.8, 1.8})...)
+		s.add(black(), level(vec{5, 0, 0}, 0.002, 2))
+		for _, mesh := range s.Root["meshes"].([]object) {
+			delete(mesh["primitives"].([]object)[0]["attributes"].(object), "TEXCOORD_0") // so that set 1 fills it too
+		}
+		job := unwrapJob(s)
+		job.Texcoord = texcoord
+		_, areas := firstSet(t, unwrap(t, job).File)
+		if forTextures := texcoord != "1"; (slices.Min(areas) > 0) != forTextures || (areas[12] > areas[0]/2) != forTextures {
+			t.Errorf("with --texcoord %s the areas are %v", texcoord, areas)
+		}
+	}
+}
+
+func TestTextureUVsAloneCutNothingAndKeepMeshesShared(t *testing.T) {
+	s := newStage(t)
+	s.add(black(), level(vec{}, 8, 8))
+	wall := s.add(black(), block(vec{-5, -1, 0}, vec{5, 2, 0.01})...)
+	s.Add("nodes", object{"name": "copy", "mesh": wall["mesh"], "translation": vec{0, 0, 2}, "scale": grey(1.5)})
+	job := unwrapJob(s)
+	job.Texcoord = "0"
+	result := unwrap(t, job)
+	source, areas := firstSet(t, result.File)
+	if len(source.Document.Meshes) != 2 || len(areas) != 2+12+12 || len(result.Instances) != 3 || result.Instances[2].Name != "copy" {
+		t.Errorf("there are %d meshes and %d triangles, and the atlas is %+v", len(source.Document.Meshes), len(areas), result.Atlas)
 	}
 }

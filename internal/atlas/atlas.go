@@ -20,7 +20,7 @@ const (
 	New
 )
 
-// Options steer Build. Keep mode reads only Size.
+// Options steer Build. Keep mode reads only Size, OwnPages and Earlier.
 type Options struct {
 	Mode Mode
 	// Size is the side of a page in texels, a multiple of Alignment. Zero lets Build choose.
@@ -30,7 +30,14 @@ type Options struct {
 	// Scales multiply the density, by instance. Nil is all 1.
 	Scales []float64
 	// Mips is the number of levels below the full size at which charts must still stand apart.
-	Mips    int
+	Mips int
+	// ForTextures gives every chart an area, however thin it is.
+	ForTextures bool
+	// OwnPages holds the page of the scene's own UVs, by mesh and then part. Nil is all 0.
+	OwnPages [][]uint16
+	// Earlier is the recipe of those UVs, if they are an atlas that Kiln made for this very geometry.
+	// Auto keeps that whole, unless the other options ask for something else.
+	Earlier *Recipe
 	Threads int
 }
 

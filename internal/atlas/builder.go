@@ -112,7 +112,7 @@ func (b *builder) eachInstance(ctx context.Context, visit func(r run)) error {
 
 func (b *builder) layout(ctx context.Context) (*Layout, error) {
 	layout := newLayout(b.scene, b.grid.side())
-	layout.Pages, layout.Warnings = b.pages, slices.Clone(b.warnings)
+	layout.Pages, layout.Warnings, layout.Recipe = b.pages, slices.Clone(b.warnings), b.options.recipe(layout.Size)
 	for _, m := range b.models {
 		if m.own == nil {
 			layout.Meshes[m.number] = m.cuts

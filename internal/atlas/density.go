@@ -8,8 +8,10 @@ import (
 )
 
 const (
-	// All pages together stay within these.
-	mostTexels, mostPages = 1 << 29, 1024
+	// MostPages is the most that an atlas has.
+	MostPages = 1024
+	// All pages together stay within this.
+	mostTexels = 1 << 29
 	// A page that is chosen for a density lies between these.
 	smallestPage, largestPage = 32, 4096
 	// usualFill is the share of a page that packed charts take.
@@ -17,15 +19,15 @@ const (
 )
 
 // pageLimit returns how many pages there may be.
-func (g grid) pageLimit() int { return min(mostTexels/(g.side()*g.side()), mostPages) }
+func (g grid) pageLimit() int { return min(mostTexels/(g.side()*g.side()), MostPages) }
 
 func (g grid) tooManyPages(density float64) error {
 	cure := "lower the density"
-	if g.pageLimit() == mostPages {
+	if g.pageLimit() == MostPages {
 		cure += " or raise --size"
 	}
 	return fmt.Errorf("at --density %g the scene needs more than %d pages of %d texels a side, and the most is %d pages or %d texels in all; %s",
-		density, g.pageLimit(), g.side(), mostPages, mostTexels, cure)
+		density, g.pageLimit(), g.side(), MostPages, mostTexels, cure)
 }
 
 // grownFor doubles the page rather than take more than two for so many texels. It also doubles it

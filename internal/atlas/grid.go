@@ -19,14 +19,17 @@ func Alignment(mips int) int {
 }
 
 type grid struct {
-	size int // the side of a page, in cells
-	cell int // the side of a cell, in texels
-	step int // the side of a texel of the coarsest level, which is also the least gap between charts
+	size  int  // the side of a page, in cells
+	cell  int  // the side of a cell, in texels
+	step  int  // the side of a texel of the coarsest level, which is also the least gap between charts
+	solid bool // no chart may collapse
 }
 
-func newGrid(side, mips int) grid { return grid{side / Alignment(mips), Alignment(mips), 1 << mips} }
+func newGrid(side, mips int) grid {
+	return grid{side / Alignment(mips), Alignment(mips), 1 << mips, false}
+}
 
-func (g grid) resized(side int) grid { return grid{side / g.cell, g.cell, g.step} }
+func (g grid) resized(side int) grid { return grid{side / g.cell, g.cell, g.step, g.solid} }
 
 // side returns the side of a page in texels.
 func (g grid) side() int { return g.size * g.cell }
@@ -52,7 +55,7 @@ const collapseBelow = 0.7
 
 // collapses reports whether that saves a cell and is safe. A chart can lie on centres alone only where float32
 // holds those exactly, and elsewhere a read would touch the neighbours.
-func (g grid) collapses() bool { return g.size&(g.size-1) == 0 && g.step == g.cell }
+func (g grid) collapses() bool { return !g.solid && g.size&(g.size-1) == 0 && g.step == g.cell }
 
 // block rounds a piece's frame to whole texels.
 func (g grid) block(p *piece, density float64) block {

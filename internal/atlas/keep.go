@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/scene"
 )
@@ -14,6 +15,65 @@ import (
 const rangeSlack = 1e-5
 
 var unmoved = [4]float32{1, 1, 0, 0}
+
+// keepRecorded is keepAtlas with what the scene's file records of its atlas.
+func keepRecorded(s *scene.Scene, o *Options) (*Layout, error) {
+	size := o.Size
+	if o.Earlier != nil {
+		size = cmp.Or(size, o.Earlier.Size)
+	}
+	layout, err := keepAtlas(s, size)
+	if err != nil {
+		return nil, err
+	}
+	if o.Earlier != nil && size == o.Earlier.Size {
+		layout.Recipe = o.Earlier
+	}
+	if o.OwnPages == nil {
+		return layout, nil
+	}
+	layout.placeOnPages(o.OwnPages)
+	if limit := newGrid(layout.Size, 0).pageLimit(); layout.Pages > max(limit, 1) {
+		return nil, fmt.Errorf("its lightmap UVs lie on %d pages, and the most is %d at %d texels a side; lower --size", layout.Pages, limit, layout.Size)
+	}
+	return layout, nil
+}
+
+// placeOnPages leaves out the pages that nothing lies on, which would cost as much memory as any other.
+func (l *Layout) placeOnPages(byPart [][]uint16) {
+	var used []uint16
+	for i, instance := range l.Scene.Instances {
+		for p, uvs := range l.Instances[i].UVs {
+			if uvs != nil {
+				used = append(used, byPart[instance.Mesh][p])
+			}
+		}
+	}
+	slices.Sort(used)
+	used = slices.Compact(used)
+	if l.Pages = len(used); int(used[l.Pages-1]) >= l.Pages {
+		l.warn("nothing lies on %d of its %d pages, so the others are numbered again from 0", int(used[l.Pages-1])+1-l.Pages, used[l.Pages-1]+1)
+	}
+	for i, instance := range l.Scene.Instances {
+		placement := &l.Instances[i]
+		pages := make([]int, len(placement.UVs))
+		first, last := l.Pages-1, 0
+		for p, uvs := range placement.UVs {
+			if uvs != nil {
+				pages[p], _ = slices.BinarySearch(used, byPart[instance.Mesh][p])
+				first, last = min(first, pages[p]), max(last, pages[p])
+			}
+		}
+		if placement.Page = first; first < last {
+			placement.Pages = make([][]uint16, len(pages))
+			for p, uvs := range placement.UVs {
+				if uvs != nil {
+					placement.Pages[p] = slices.Repeat([]uint16{uint16(pages[p])}, len(uvs))
+				}
+			}
+		}
+	}
+}
 
 // keepAtlas points a layout at the scene's own arrays.
 func keepAtlas(s *scene.Scene, size int) (*Layout, error) {

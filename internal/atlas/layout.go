@@ -13,6 +13,8 @@ type Layout struct {
 	Meshes    [][]Cut // by mesh, then part
 	Instances []Placement
 	Warnings  []string
+	// Recipe is nil if the UVs were taken on trust.
+	Recipe *Recipe
 }
 
 // Cut is a part with its vertices split along chart borders. All instances of a mesh share it.

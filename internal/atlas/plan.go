@@ -27,12 +27,13 @@ func NewPlan(ctx context.Context, s *scene.Scene, options Options) (*Plan, error
 		return nil, err
 	}
 	p := &Plan{draft: builder{scene: s, options: options}}
-	if options.Mode == Keep {
-		p.finished, err = keepAtlas(s, options.Size)
+	if options.keepsWhole() {
+		p.finished, err = keepRecorded(s, &options)
 		return p, err
 	}
 	b := &p.draft
 	b.grid = newGrid(cmp.Or(options.Size, defaultSize), options.Mips)
+	b.grid.solid = options.ForTextures
 	if b.models = modelsOf(s); len(b.models) == 0 {
 		return nil, errors.New("the scene has no triangles to lay out")
 	}
@@ -40,7 +41,9 @@ func NewPlan(ctx context.Context, s *scene.Scene, options Options) (*Plan, error
 		return nil, err
 	}
 	if options.Density == 0 && options.Scales == nil && b.grid.alreadyAnAtlas(b.models) {
-		p.finished, err = keepAtlas(s, b.grid.side())
+		if p.finished, err = keepAtlas(s, b.grid.side()); err == nil {
+			p.finished.Recipe = options.recipe(b.grid.side())
+		}
 		return p, err
 	}
 	// UVs strewn thinly over their rectangle, as those cut from a larger atlas are, would waste the page.

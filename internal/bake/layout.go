@@ -106,6 +106,9 @@ func (b *Bake) findOutline(ctx context.Context, s *scene.Scene, flat *scene.Flat
 		return outline{}, err
 	}
 	b.Warnings = append(b.Warnings, inspector.Warnings...)
+	if b.Atlas.ForTextures { // which need texels on every face
+		return outline{plan, divided.Scene, divided.Split, nil}, nil
+	}
 	buried, err := inspector.Buried(ctx, divided)
 	return outline{plan, divided.Scene, divided.Split, buried}, err
 }

@@ -1,4 +1,4 @@
-// The scene's own lightmap UVs, judged as one finished atlas.
+// The scene's own lightmap UVs, judged as a finished atlas.
 
 package check
 
@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/export"
@@ -22,11 +23,11 @@ var keptCures = map[string]string{
 }
 
 // keptUVs leaves out, for a bake, the faults that the atlas warns of.
-func (s *survey) keptUVs(ctx context.Context) ([]Finding, *panel, error) {
+func (s *survey) keptUVs(ctx context.Context) ([]Finding, []*panel, error) {
 	var findings []Finding
 	var mappings []*mapping
-	layers, view := 0.0, &panel{}
-	madeByKiln := export.RecordOf(s.Source).Size > 0 // which collapses charts that are thinner than a texel
+	layers, views := 0.0, pageViews{}
+	madeByKiln := export.HasRecipe(s.Source) // which collapses charts that are thinner than a texel
 	for mesh := range s.users {
 		m := s.mappingOf(mesh)
 		mappings, layers = append(mappings, m), layers+min(m.uvArea, 1)
@@ -43,14 +44,15 @@ func (s *survey) keptUVs(ctx context.Context) ([]Finding, *panel, error) {
 			}
 		}
 		if len(m.users) > 1 && len(m.mapped.Parts) > 0 && s.thorough {
-			view.doubled = append(view.doubled, int32(m.users[0]))
+			for page := range s.byPage(mesh) {
+				views.of(page).doubled = append(views.of(page).doubled, int32(m.users[0]))
+			}
 			findings = append(findings, Finding{
 				Serious, uvOverlap, m.users, 1,
 				fmt.Sprintf("%d instances of one mesh share all their texels", len(m.users)), "bake with --uv auto, which gives each a place",
 			})
 		}
 	}
-	slices.Sort(view.doubled)
 
 	// Rows are skipped where meshes are piled so deep that all would take long, and for a bake.
 	size := cmp.Or(s.Atlas.Size, usualSize)
@@ -61,17 +63,51 @@ func (s *survey) keptUVs(ctx context.Context) ([]Finding, *panel, error) {
 	fine.stride = min(fine.stride, max(size/9, 1))
 	coarse := rows{max(size>>s.Atlas.Mips, 1), max(fine.stride>>s.Atlas.Mips, 1)}
 	excerpt := excerpts{fine: fine, coarse: coarse}
-	for _, m := range mappings {
-		if s.thorough {
-			view.add(&m.mapped, m.users[0])
-		} else {
-			view.add(excerpt.of(&m.mapped), m.users[0])
+	for mesh, m := range mappings {
+		for page, mapped := range s.byPage(mesh) {
+			if !s.thorough {
+				mapped = excerpt.of(mapped)
+			}
+			views.of(page).add(mapped, m.users[0])
 		}
 	}
-	if err := view.findClashes(ctx, s.Threads, fine, coarse); err != nil {
-		return nil, nil, err
+	var panels []*panel
+	for _, page := range slices.Sorted(maps.Keys(views)) {
+		view := views[page]
+		if slices.Sort(view.doubled); len(views) > 1 {
+			view.title = fmt.Sprintf("page %d", page)
+		}
+		if err := view.findClashes(ctx, s.Threads, fine, coarse); err != nil {
+			return nil, nil, err
+		}
+		findings, panels = append(findings, s.describeClashes(view, size)...), append(panels, view)
 	}
-	return append(findings, s.describeClashes(view, size)...), view, nil
+	return findings, panels, nil
+}
+
+type pageViews map[uint16]*panel
+
+func (v pageViews) of(page uint16) *panel {
+	if v[page] == nil {
+		v[page] = &panel{}
+	}
+	return v[page]
+}
+
+// byPage returns the parts of a mesh that have lightmap UVs.
+func (s *survey) byPage(mesh int) map[uint16]*scene.Mesh {
+	pages := map[uint16]*scene.Mesh{}
+	for p, part := range s.Scene.Meshes[mesh].Parts {
+		var page uint16
+		if s.Atlas.OwnPages != nil {
+			page = s.Atlas.OwnPages[mesh][p]
+		}
+		if part.UVSet(scene.LightmapSet) != nil {
+			pages[page] = cmp.Or(pages[page], &scene.Mesh{})
+			pages[page].Parts = append(pages[page].Parts, part)
+		}
+	}
+	return pages
 }
 
 // excerpts copies the triangles near the rows, with a margin through which those of a chart stay connected.

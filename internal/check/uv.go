@@ -14,7 +14,10 @@ import (
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
-const ownPicture = "uv.png"
+const (
+	ownPicture = "uv.png"
+	mostPanels = 16
+)
 
 func (s *survey) uvs(ctx context.Context) ([]Finding, []Picture, error) {
 	var findings []Finding
@@ -22,9 +25,9 @@ func (s *survey) uvs(ctx context.Context) ([]Finding, []Picture, error) {
 	var pictures []Picture
 	options := s.Atlas
 	if options.Mode == atlas.Keep {
-		found, view, err := s.keptUVs(ctx)
-		if err != nil || len(view.patches) > 0 {
-			return found, []Picture{{ownPicture, []*panel{view}}}, err
+		found, views, err := s.keptUVs(ctx)
+		if err != nil || len(views) > 0 {
+			return found, []Picture{{ownPicture, views[:min(len(views), mostPanels)]}}, err
 		}
 		findings, options.Mode = found, atlas.Auto
 	}
@@ -51,7 +54,6 @@ func (s *survey) uvs(ctx context.Context) ([]Finding, []Picture, error) {
 
 // replacedUVs says why the layout did not keep the UVs that it did not. It returns views of the largest such meshes.
 func (s *survey) replacedUVs(ctx context.Context, layout *atlas.Layout) ([]Finding, []*panel, error) {
-	const mostPanels = 16
 	var bare, replaced []int
 	for mesh, users := range s.users {
 		if !slices.ContainsFunc(s.Scene.Meshes[mesh].Parts, func(p scene.Part) bool { return p.UVSet(scene.LightmapSet) != nil }) {

@@ -30,6 +30,7 @@ type draft struct {
 	sets    Sets
 	pages   int
 	changes Changes
+	digest  digest
 
 	// arrays are the accessors to add. Until they are placed, their numbers follow those of the document.
 	arrays  []array
@@ -44,6 +45,8 @@ type draft struct {
 type Sets struct {
 	Lightmap bool // in TEXCOORD_1 or the next free set, and any old lightmap goes
 	Texture  bool // in TEXCOORD_0, unless the primitive's material reads what is there
+	// Shared says that the layout has one instance of each mesh, whose UVs every node with that mesh gets.
+	Shared bool
 }
 
 // Changes is what a user may not expect of an export. Each list holds instances, in order.
@@ -88,8 +91,8 @@ func write(w io.Writer, source *load.Source, layout *atlas.Layout, sets Sets, li
 	d.releaseOldGeometry()
 	d.writeMeshes(d.placeArrays())
 	d.embedImages(source.Folder)
-	d.writeMaterials(materials, d.addLightmaps(textures, lightmaps))
-	d.recordSize(layout.Size, len(lightmaps) > 0)
+	d.writeMaterials(materials, d.addLightmaps(textures, lightmaps, layout))
+	d.recordInAsset(layout, len(lightmaps) > 0)
 	chunk := d.packViews()
 	return d.changes, gltf.WriteGLB(w, d.root.Value(), chunk)
 }

@@ -3,6 +3,7 @@ package export
 import (
 	"slices"
 
+	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/format/gltf"
 )
 
@@ -64,13 +65,13 @@ func (d *draft) embedImages(folder string) {
 }
 
 // addLightmaps returns the MOZ_lightmap object of each page.
-func (d *draft) addLightmaps(textures list, lightmaps []Lightmap) []gltf.Value {
+func (d *draft) addLightmaps(textures list, lightmaps []Lightmap, layout *atlas.Layout) []gltf.Value {
 	pages := make([]gltf.Value, len(lightmaps))
 	for page, lightmap := range lightmaps {
 		name := `"lightmap_` + gltf.Int(page) + `"`
 		view := d.addView(gltf.InMemory(lightmap.PNG).Piece(), 0, 0)
 		image := d.images.add(object("name", name, "mimeType", `"image/png"`, "bufferView", gltf.Int(view)))
-		texture := textures.add(object("name", name, "sampler", gltf.Int(d.lightmapSampler()), "source", gltf.Int(image)))
+		texture := textures.add(d.withAtlas(object("name", name, "sampler", gltf.Int(d.lightmapSampler()), "source", gltf.Int(image)), layout))
 		pages[page] = object("index", gltf.Int(texture), "intensity", gltf.Float(lightmap.Intensity))
 	}
 	d.root.Set("textures", textures.close("{}"))

@@ -53,11 +53,16 @@ func (d *draft) bakeInstances(source *load.Source, layout *atlas.Layout) {
 		d.meshes = append(d.meshes, newMesh(&d.doc.Meshes[i]))
 	}
 	taken := d.meshesShownUnbaked(source.Nodes)
+	if d.sets.Shared {
+		clear(taken)
+	}
+	placing := placings(source.Scene)
 	nodes := newList(d.doc.Nodes, func(n *gltf.Node) gltf.Value { return n.JSON })
 	for i, instance := range source.Scene.Instances {
 		node := &d.doc.Nodes[source.Nodes[i]]
 		m := newMesh(&d.doc.Meshes[node.Mesh])
 		for _, s := range d.sectionsOf(source, layout, i) {
+			d.digest.add(placing[i], s.page, s.triangles(), s.uvs)
 			index := source.Primitives[instance.Mesh][s.number]
 			p := primitive{Primitive: d.doc.Meshes[node.Mesh].Primitives[index], baked: true, page: s.page}
 			d.bakePrimitive(&p, &s, !taken[node.Mesh])

@@ -3,6 +3,10 @@ package export
 // What the output records of its atlas in extras, for users and for a later bake.
 
 import (
+	"fmt"
+	"strconv"
+
+	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/format/gltf"
 	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/scene"
@@ -12,31 +16,94 @@ const (
 	lightmapPageKey = "lightmapPage"
 	lightmapSetKey  = "lightmapTexCoord"
 	lightmapSizeKey = "lightmapSize"
+	recipeKey       = "lightmapAtlas"
 	texturePageKey  = "texturePage"
 )
 
 // Record is what a file that Kiln wrote says of its lightmap UVs.
 type Record struct {
-	Size      int // of a page, or 0 if it does not say
-	Pages     int
-	Displaced []int // the instances with a primitive that has them in another set than TEXCOORD_1
+	Size      int        // of a page, or 0 if it does not say
+	Pages     [][]uint16 // by mesh of the scene, then part; nil if all are 0
+	Displaced []int      // the instances with a primitive that has them in another set than TEXCOORD_1
+	// Recipe is nil unless Kiln laid them out, and neither they nor the geometry have changed since.
+	Recipe *atlas.Recipe
+}
+
+// HasRecipe reports cheaply whether Kiln once laid out a file's lightmap UVs.
+func HasRecipe(source *load.Source) bool {
+	return atlasExtras(source).Get(recipeKey) != ""
+}
+
+// atlasExtras are those of the first lightmap texture that the scene shows, or else of the asset.
+func atlasExtras(source *load.Source) gltf.Value {
+	doc := source.Document
+	for i, instance := range source.Scene.Instances {
+		for _, index := range source.Primitives[instance.Mesh] {
+			if m := doc.Meshes[doc.Nodes[source.Nodes[i]].Mesh].Primitives[index].Material; m != gltf.None && doc.Materials[m].Lightmap != nil {
+				return doc.Textures[doc.Materials[m].Lightmap.Texture].JSON.Get("extras")
+			}
+		}
+	}
+	return doc.Root.Get("asset").Get("extras")
 }
 
 // RecordOf gives one page of no size for a file from elsewhere.
-func RecordOf(source *load.Source) Record {
-	doc, record := source.Document, Record{Pages: 1}
-	record.Size, _ = doc.Root.Get("asset").Get("extras", lightmapSizeKey).Whole()
-	for instance, node := range source.Nodes {
-		displaced := false
-		for _, p := range doc.Meshes[doc.Nodes[node].Mesh].Primitives {
-			page, _ := p.JSON.Get("extras", lightmapPageKey).Whole()
-			record.Pages, displaced = max(record.Pages, page+1), displaced || recordedSet(&p) != gltf.None
+func RecordOf(source *load.Source) (record Record, err error) {
+	const leastSize, mostSize = 4, 16384
+	doc := source.Document
+	extras := atlasExtras(source)
+	if record.Size, err = wholeIn(extras, lightmapSizeKey, leastSize, mostSize); err != nil {
+		return Record{}, err
+	}
+	pages, several := make([][]uint16, len(source.Scene.Meshes)), false
+	displaced := make([]bool, len(pages))
+	for i, instance := range source.Scene.Instances {
+		number := doc.Nodes[source.Nodes[i]].Mesh
+		for _, index := range source.Primitives[instance.Mesh][len(pages[instance.Mesh]):] { // none, if it has been read
+			p := &doc.Meshes[number].Primitives[index]
+			page, err := recordedPage(doc, p)
+			if err != nil {
+				return Record{}, fmt.Errorf("mesh %d, primitive %d: %w", number, index, err)
+			}
+			pages[instance.Mesh], several = append(pages[instance.Mesh], uint16(page)), several || page > 0
+			displaced[instance.Mesh] = displaced[instance.Mesh] || recordedSet(p) != gltf.None
 		}
-		if displaced {
-			record.Displaced = append(record.Displaced, instance)
+		if displaced[instance.Mesh] {
+			record.Displaced = append(record.Displaced, i)
 		}
 	}
-	return record
+	if several {
+		record.Pages = pages
+	}
+	if json := extras.Get(recipeKey); json != "" && record.Size > 0 {
+		recipe := &atlas.Recipe{Size: record.Size}
+		recipe.Mips, _ = json.Get("mips").Whole()
+		recipe.Density, _ = json.Get("density").Number()
+		recipe.Scales, _ = json.Get("scales").Whole()
+		if json.Get("digest").Text() == digestOf(source, pages).text(recipe) {
+			record.Recipe = recipe
+		}
+	}
+	return record, nil
+}
+
+// recordedPage falls back on the material, whose extras are the only ones to come through Blender.
+func recordedPage(doc *gltf.Document, p *gltf.Primitive) (int, error) {
+	extras := p.JSON.Get("extras")
+	if extras.Get(lightmapPageKey) == "" && p.Material != gltf.None {
+		extras = doc.Materials[p.Material].JSON.Get("extras")
+	}
+	return wholeIn(extras, lightmapPageKey, 0, atlas.MostPages-1)
+}
+
+// wholeIn returns 0 for a key that is missing.
+func wholeIn(extras gltf.Value, key string, least, most int) (int, error) {
+	value := extras.Get(key)
+	number, ok := value.Whole()
+	if value != "" && (!ok || number < least || number > most) {
+		return 0, fmt.Errorf("extras.%s is %#.40q, not a whole number from %d to %d", key, value, least, most)
+	}
+	return number, nil
 }
 
 // recordedSet returns gltf.None unless a primitive's lightmap UVs went in a later set than the usual one.
@@ -73,14 +140,29 @@ func (d *draft) recordPlace(p *primitive, json gltf.Value) gltf.Value {
 	return json
 }
 
-// recordSize notes the size that the charts are padded for, where no image shows it.
-func (d *draft) recordSize(size int, withLightmaps bool) {
-	value := gltf.Int(size)
+// withAtlas notes in an object's extras what the charts were made for. With no layout, it removes that.
+func (d *draft) withAtlas(json gltf.Value, layout *atlas.Layout) gltf.Value {
+	var size, recipe gltf.Value
+	if layout != nil {
+		size = gltf.Int(layout.Size)
+	}
+	if layout != nil && layout.Recipe != nil {
+		r := layout.Recipe
+		recipe = object("digest", gltf.String(d.digest.text(r))).With(optional(r.Mips, 0), "mips").With(optional(r.Scales, 0), "scales")
+		if r.Density > 0 {
+			recipe = recipe.With(gltf.Value(strconv.FormatFloat(r.Density, 'g', -1, 64)), "density")
+		}
+	}
+	return withExtra(withExtra(json, lightmapSizeKey, size), recipeKey, recipe)
+}
+
+// recordInAsset is for a file with no lightmap, whose texture would hold the record.
+func (d *draft) recordInAsset(layout *atlas.Layout, withLightmaps bool) {
 	if withLightmaps {
-		value = ""
+		layout = nil
 	}
 	if d.sets.Lightmap {
-		d.root.Set("asset", withExtra(d.root.Get("asset"), lightmapSizeKey, value))
+		d.root.Set("asset", d.withAtlas(d.root.Get("asset"), layout))
 	}
 }
 

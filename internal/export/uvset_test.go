@@ -71,7 +71,7 @@ func TestWhichSetsGetNewUVs(t *testing.T) {
 			if !slices.Equal(got, c.want) || !reflect.DeepEqual(changes, c.changes) || lostTangents != (c.changes.LostTangents != nil) {
 				t.Errorf("the new sets are %v of %v, with the changes %+v", got, attributes, changes)
 			}
-			if record := RecordOf(after); !slices.Equal(record.Displaced, c.changes.Displaced) {
+			if record, err := RecordOf(after); err != nil || !slices.Equal(record.Displaced, c.changes.Displaced) {
 				t.Errorf("the record is %+v", record)
 			}
 		})
@@ -104,11 +104,11 @@ func TestPagesAreRecordedOnlyWhileThereAreSeveral(t *testing.T) {
 			t.Errorf("got %s", doc.Root.Value())
 		}
 	}
-	if record := RecordOf(source); record.Pages != 2 || record.Size != 4 {
+	if record, err := RecordOf(source); err != nil || !reflect.DeepEqual(record.Pages, [][]uint16{{0, 1}}) || record.Size != 4 {
 		t.Errorf("the record is %+v", record)
 	}
 	baked := bake(t, source, plan{pages: 1})
-	if text := string(baked.Document.Root.Value()); strings.Contains(text, "lightmapPage") || strings.Contains(text, "lightmapSize") ||
+	if text := string(baked.Document.Root.Value()); strings.Contains(text, "lightmapPage") || baked.Document.Root.Get("asset").Get("extras") != "" ||
 		primitiveOf(baked, 0, 0).Material != primitiveOf(baked, 0, 1).Material {
 		t.Errorf("got %s", text)
 	}
