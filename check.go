@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/check"
 	"github.com/kiln-bake/kiln/internal/load"
@@ -50,7 +51,15 @@ func runCheck(ctx context.Context, job Job, watch *stopwatch) (*Report, error) {
 	}
 
 	watch.progress("check", 0, 0)
-	findings, pictures, err := check.Thorough(ctx, job.subject(source, &settings), settings.Kernel)
+	prepare := func(ctx context.Context, options atlas.Options) (*check.Prepared, error) {
+		settings.Atlas = options
+		b, err := bake.Prepare(ctx, source.Scene, settings)
+		if err != nil {
+			return nil, err
+		}
+		return &check.Prepared{World: b.World, Layout: b.Layout}, nil
+	}
+	findings, pictures, err := check.Thorough(ctx, job.subject(source, &settings), settings.Kernel, prepare)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", job.Scene, err)
 	}
@@ -89,9 +98,7 @@ func (j *Job) subject(source *load.Source, settings *bake.Settings) check.Subjec
 // seriousFaults returns a bake's warnings of what Check would call serious.
 func (j *Job) seriousFaults(ctx context.Context, source *load.Source, prepared *bake.Bake) ([]string, error) {
 	const mostOfAKind = 3
-	divided := *source
-	divided.Scene = prepared.Layout.Scene // whose triangles are the world's
-	findings, err := check.Quick(ctx, j.subject(&divided, &prepared.Settings), prepared.World)
+	findings, err := check.Quick(ctx, j.subject(source, &prepared.Settings), &check.Prepared{World: prepared.World, Layout: prepared.Layout})
 	var warnings []string
 	for _, f := range abridge(findingsOf(source, findings), mostOfAKind, "kiln check lists them") {
 		warnings = append(warnings, f.text())

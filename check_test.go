@@ -4,6 +4,7 @@ package kiln_test
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"image/png"
 	"math"
@@ -58,7 +59,7 @@ func expectFindings(t *testing.T, uv string, cases []planted) {
 			if report := check(t, job); gist(report) != c.want {
 				t.Fatalf("got %q, want %q", report.Findings, c.want)
 			}
-			if strings.Contains(c.want, "damaged") {
+			if strings.Contains(c.want, "damaged") || strings.Contains(c.want, "warning missing-texture") {
 				return
 			}
 			job.Bounces = new(0)
@@ -238,6 +239,34 @@ func TestUVsThatABakeReplacesAreOnlyNoted(t *testing.T) {
 	})
 }
 
+func firstPicture(t *testing.T, report *kiln.Report) image.Image {
+	file, err := os.Open(filepath.Join(report.Folder, report.Pictures[0]))
+	must(t, err)
+	defer file.Close()
+	picture, err := png.Decode(file)
+	must(t, err)
+	return picture
+}
+
+func TestPictureShowsTheAtlasOfABake(t *testing.T) {
+	job := kiln.Job{Scene: "examples/courtyard.glb", Size: 256, Samples: 1}
+	picture, judged := firstPicture(t, check(t, job)), 0
+	for _, f := range bake(t, job).surfaces() {
+		a, b, c := f.uvs[0], f.uvs[1], f.uvs[2]
+		width, height := max(a[0], b[0], c[0])-min(a[0], b[0], c[0]), max(a[1], b[1], c[1])-min(a[1], b[1], c[1])
+		if area := (b[0]-a[0])*(c[1]-a[1]) - (b[1]-a[1])*(c[0]-a[0]); max(area, -area) <= (width+height)*6/1024 {
+			continue // too thin to hold a pixel
+		}
+		x, y := (a[0]+b[0]+c[0])/3*1024, (a[1]+b[1]+c[1])/3*1024
+		if judged++; color.GrayModel.Convert(picture.At(4+int(x), 18+int(y))).(color.Gray).Y < 64 {
+			t.Fatalf("the bake has a triangle at (%g, %g), where the picture has none", x, y)
+		}
+	}
+	if judged < 100 {
+		t.Errorf("only %d triangles were judged", judged)
+	}
+}
+
 func TestPictureMarksEachFaultWhereItIs(t *testing.T) {
 	s := newStage(t)
 	s.job.UV = "keep"
@@ -246,11 +275,7 @@ func TestPictureMarksEachFaultWhereItIs(t *testing.T) {
 	s.mapped("near", 0, 0.502, 0.4, 0.9)
 	s.mapped("out", 0.8, 0.6, 1.23, 0.9)
 	report := check(t, s.save())
-	file, err := os.Open(filepath.Join(report.Folder, report.Pictures[0]))
-	must(t, err)
-	defer file.Close()
-	picture, err := png.Decode(file)
-	must(t, err)
+	picture := firstPicture(t, report)
 	// The picture shows UVs from 0 to 1.25, on 1024 pixels from (4, 18).
 	at := func(u, v float64) color.RGBA {
 		return color.RGBAModel.Convert(picture.At(4+int(u/1.25*1024), 18+int(v/1.25*1024))).(color.RGBA)
@@ -275,6 +300,11 @@ func TestLostTexturesAreNamedByObject(t *testing.T) {
 	expectFindings(t, "", []planted{
 		{"sound", "", embedded(gltftest.PNG(8))},
 		{"missing", "serious missing-texture poster", wearing(func(*stage) object { return object{"uri": "gone.png"} })},
+		{"a missing normal map", "warning missing-texture poster", func(s *stage) {
+			s.named("plain", black(), yard)
+			texture := object{"index": s.Add("textures", object{"source": s.Add("images", object{"uri": "gone.png"})})}
+			s.named("poster", object{"normalTexture": texture}, level(up, 1, 1))
+		}},
 		{"cut short", "serious damaged-texture poster", embedded(gltftest.PNG(8)[:50])},
 	})
 }
@@ -365,7 +395,7 @@ func TestKilnsOwnAtlasPasses(t *testing.T) {
 func TestSoundScenesHaveNothingSerious(t *testing.T) {
 	for path, job := range map[string]kiln.Job{
 		"bench/level.glb":                         {UV: "keep", Size: 512},
-		"bench/staircase.glb":                     {UV: "keep"},
+		"data/scenes/zdm2/zdm2.glb":               {},
 		"data/scenes/bevy-cornell/CornellBox.glb": {},
 	} {
 		job.Scene = outside.Shared(t, path)

@@ -26,26 +26,42 @@ func InRange(uv [2]float32) bool {
 	return min(uv[0], uv[1]) >= -rangeSlack && max(uv[0], uv[1]) <= 1+rangeSlack
 }
 
-// Shape is a triangle on a page, ready to be cut into rows of texels.
+// MostCollapsed is the share of a surface that may be Collapsed, since a few slivers are normal.
+const MostCollapsed = 0.01
+
+// Collapsed reports whether a triangle has under a thousandth of its due, given its areas and its mesh's.
+func Collapsed(area, uvArea, meshArea, meshUVArea float64) bool {
+	return uvArea*meshArea <= 1e-3*meshUVArea*area
+}
+
+// Shape is a triangle on a block of texels, ready to be cut into rows.
 type Shape struct {
 	edges [3]slope
-	side  int
+	width int
+	reach float64
 }
 
 // NewShape lays UVs on a page of so many texels a side.
 func NewShape(uvs [3][2]float32, side int) Shape {
+	const reach = 1 - inset // charts that are exactly far enough apart pass, however their UVs were rounded
 	var corners [3]vec2
 	for k, uv := range uvs {
 		corners[k] = times2(toVec2(uv), float64(side)) - (0.5 + 0.5i)
 	}
-	return Shape{[3]slope{newSlope(corners[0], corners[1]), newSlope(corners[1], corners[2]), newSlope(corners[2], corners[0])}, side}
+	return shapeOf(corners, side, reach)
+}
+
+func shapeOf(corners [3]vec2, width int, reach float64) Shape {
+	return Shape{[3]slope{newSlope(corners[0], corners[1]), newSlope(corners[1], corners[2]), newSlope(corners[2], corners[0])}, width, reach}
+}
+
+// rows returns those of a block that the triangle touches.
+func (s *Shape) rows(height int) (start, end int) {
+	return reached(min(s.edges[0].top, s.edges[1].top), max(s.edges[0].bottom, s.edges[1].bottom), s.reach, height)
 }
 
 // Touched returns the texels of a row to which a bilinear read on the triangle can give weight.
-func (s *Shape) Touched(y int) (start, end int) {
-	const reach = 1 - inset // charts that are exactly far enough apart pass, however their UVs were rounded
-	return s.span(float64(y), reach, 0, reach)
-}
+func (s *Shape) Touched(y int) (start, end int) { return s.span(float64(y), s.reach, 0, s.reach) }
 
 // Covered returns the texels of a row whose probe point lies in the triangle. The points are off the texel
 // centres, which edges often run through.
@@ -55,7 +71,7 @@ func (s *Shape) Covered(y int) (start, end int) {
 }
 
 func (s *Shape) span(y, reachY, shiftX, reachX float64) (start, end int) {
-	side := float64(s.side)
+	width := float64(s.width)
 	left, right := math.Inf(1), math.Inf(-1)
 	for i := range s.edges {
 		if e := &s.edges[i]; y+reachY > e.top && y-reachY < e.bottom {
@@ -63,8 +79,8 @@ func (s *Shape) span(y, reachY, shiftX, reachX float64) (start, end int) {
 			left, right = min(left, low), max(right, high)
 		}
 	}
-	if left > side || right < -1 {
+	if left > width || right < -1 {
 		return 0, 0
 	}
-	return reached(max(left, -1)-shiftX, min(right, side+1)-shiftX, reachX, s.side)
+	return reached(max(left, -1)-shiftX, min(right, width+1)-shiftX, reachX, s.width)
 }

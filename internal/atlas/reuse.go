@@ -37,15 +37,13 @@ func findOwnCharts(mesh *scene.Mesh) *ownCharts {
 	if flatArea == 0 || min(own.bounds.width(), own.bounds.height()) < leastExtent {
 		return nil
 	}
-	// A triangle is collapsed if it has under a thousandth of its due. A few such slivers are normal.
-	const collapsedDensity, mostCollapsed = 1e-3, 0.01
 	collapsed := 0.0
 	own.eachTriangle(&unscaled, func(a, b vec3, uvs [3]vec2) {
-		if size := a.cross(b).length(); math.Abs(cross2(uvs[1]-uvs[0], uvs[2]-uvs[0]))*area < collapsedDensity*flatArea*size {
+		if size := a.cross(b).length(); Collapsed(size, math.Abs(cross2(uvs[1]-uvs[0], uvs[2]-uvs[0])), area, flatArea) {
 			collapsed += size
 		}
 	})
-	if collapsed > mostCollapsed*area {
+	if collapsed > MostCollapsed*area {
 		return nil
 	}
 	own.coverage = flatArea / 2 / (own.bounds.width() * own.bounds.height())
@@ -125,41 +123,22 @@ func (c *claims) add(own *ownCharts, texelsFromUV affine) bool {
 	return true
 }
 
+// addTriangle finds overlap within a chart as a probe point in two triangles.
 func (c *claims) addTriangle(corners [3]vec2, chart int32) bool {
-	edges := [3]slope{newSlope(corners[0], corners[1]), newSlope(corners[1], corners[2]), newSlope(corners[2], corners[0])}
-	// extent is the triangle's range in x within reach of a row. It is empty if there is none.
-	extent := func(y, reach float64) box {
-		bounds := emptyBox
-		for i := range edges {
-			if e := &edges[i]; y+reach > e.top && y-reach < e.bottom {
-				low, high := e.within(y, reach)
-				bounds.include(complex(low, y))
-				bounds.include(complex(high, y))
-			}
-		}
-		return bounds
-	}
-	// Overlap within a chart shows as a probe point in two triangles. The points are off the texel centres,
-	// which edges often run through.
-	const probeX, probeY, edgeSlack = 0.3183, 0.4343, 1e-6
-	top, bottom := min(edges[0].top, edges[1].top), max(edges[0].bottom, edges[1].bottom)
-	for y, end := reached(top, bottom, c.reach, c.height); y < end; y++ {
+	shape := shapeOf(corners, c.width, c.reach)
+	for y, end := shape.rows(c.height); y < end; y++ {
 		row := y * c.width
-		if near := extent(float64(y), c.reach); near.width() >= 0 {
-			for x, end := reached(near.left, near.right, c.reach, c.width); x < end; x++ {
-				if owner := c.owner[row+x]; owner != 0 && owner != chart {
-					return false
-				}
-				c.owner[row+x] = chart
+		for x, end := shape.Touched(y); x < end; x++ {
+			if owner := c.owner[row+x]; owner != 0 && owner != chart {
+				return false
 			}
+			c.owner[row+x] = chart
 		}
-		if inside := extent(float64(y)+probeY, 0); inside.width() > 0 {
-			for x, end := reached(inside.left-probeX, inside.right-probeX, -edgeSlack, c.width); x < end; x++ {
-				if c.covered[row+x] {
-					return false
-				}
-				c.covered[row+x] = true
+		for x, end := shape.Covered(y); x < end; x++ {
+			if c.covered[row+x] {
+				return false
 			}
+			c.covered[row+x] = true
 		}
 	}
 	return true

@@ -124,9 +124,14 @@ func (all *bodies) findContents(ctx context.Context, sights [][]uint32) error {
 	})
 }
 
-func (s *survey) rayFrom(face, number uint32) (ray kernel.Ray) {
+func (s *survey) rayFrom(face, number uint32) kernel.Ray {
+	return s.rayAt(face, kernel.Vec2{X: 0.31, Y: 0.35}, number)
+}
+
+// rayAt returns one of the viewRays that fan out from a point of a face.
+func (s *survey) rayAt(face uint32, at kernel.Vec2, number uint32) (ray kernel.Ray) {
 	var from kernel.Hemisphere
-	s.placed.SurfaceAt(face, kernel.Vec2{X: 0.31, Y: 0.35}, &from.Surface)
+	s.placed.SurfaceAt(face, at, &from.Surface)
 	from.Orient()
 	points := kernel.NewLattice(face, viewRays)
 	p := points.Point(number)

@@ -2,6 +2,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -11,7 +12,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/load"
-	"github.com/kiln-bake/kiln/internal/trace"
 )
 
 // Subject is a scene, with the options that it would be baked with.
@@ -26,7 +26,7 @@ type Subject struct {
 }
 
 // Thorough makes every check, and draws the UVs. The gravest findings come first.
-func Thorough(ctx context.Context, subject Subject, k bvh.Kernel) ([]Finding, []Picture, error) {
+func Thorough(ctx context.Context, subject Subject, k bvh.Kernel, prepare Preparer) ([]Finding, []Picture, error) {
 	if _, err := subject.Scene.CountTriangles(); err != nil {
 		return nil, nil, err
 	}
@@ -35,39 +35,47 @@ func Thorough(ctx context.Context, subject Subject, k bvh.Kernel) ([]Finding, []
 		return nil, nil, err
 	}
 	s := newSurvey(subject, &flat.Scene, true)
-	var found [5][]Finding
+	r, err := s.rehearse(ctx, flat, k, prepare)
+	if err != nil {
+		return nil, nil, err
+	}
+	var found [3][]Finding
 	var pictures []Picture
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(subject.Threads)
 	group.Go(func() (err error) {
-		found[0], pictures, err = s.uvs(running)
+		found[0], pictures, err = s.uvs(running, r.layout)
 		return err
 	})
 	group.Go(func() (err error) {
-		if s.world, err = trace.NewWorld(running, flat, k, subject.Threads); err != nil {
-			return err
-		}
-		if found[1], err = s.insideOut(running); err != nil {
-			return err
-		}
-		found[2], err = s.coincident(running)
+		found[1], err = s.faces(running, r.lit)
 		return err
 	})
-	group.Go(func() (err error) {
-		found[3], err = s.textures(running, flat)
-		found[4] = s.lights()
-		return err
+	group.Go(func() error {
+		found[2] = append(s.lostTextures(), cmp.Or(r.lit, s).lights()...)
+		return nil
 	})
 	err = group.Wait()
-	return ordered(slices.Concat(found[:]...)), pictures, err
+	return ordered(append(slices.Concat(found[:]...), r.findings...)), pictures, err
+}
+
+// faces makes the checks that need rays. Those that need light too use the second survey, which may be nil.
+func (s *survey) faces(ctx context.Context, lit *survey) ([]Finding, error) {
+	var flipped, backlit, coincident []Finding
+	flipped, err := s.insideOut(ctx)
+	if err == nil && lit != nil {
+		backlit, err = lit.backlit(ctx, flipped)
+	}
+	if err == nil {
+		coincident, err = s.coincident(ctx)
+	}
+	return slices.Concat(flipped, backlit, coincident), err
 }
 
 // Quick returns the serious findings that a bake has not warned of itself. It samples, so it may miss a small one.
-// The world must be that of the subject's scene, with its textures loaded.
-func Quick(ctx context.Context, subject Subject, world *trace.World) ([]Finding, error) {
-	s := newSurvey(subject, world.Scene, false)
-	s.world = world
-	var found [3][]Finding
+func Quick(ctx context.Context, subject Subject, prepared *Prepared) ([]Finding, error) {
+	s := litSurvey(subject, prepared, false)
+	var found [2][]Finding
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(subject.Threads)
 	group.Go(func() (err error) {
@@ -77,9 +85,7 @@ func Quick(ctx context.Context, subject Subject, world *trace.World) ([]Finding,
 		return err
 	})
 	group.Go(func() (err error) {
-		if found[1], err = s.insideOut(running); err == nil {
-			found[2], err = s.coincident(running)
-		}
+		found[1], err = s.faces(running, s)
 		return err
 	})
 	err := group.Wait()

@@ -112,8 +112,7 @@ func (s *survey) pierce(tracer *trace.Tracer, start, end uint32, perArea []float
 		points := kernel.NewLattice(t, count)
 		for i := range count {
 			p := points.Point(i)
-			origin := plane.Above(kernel.InTriangle(p.X, p.Y)).AddScaled(plane.Facing, plane.Clearance)
-			rays = append(rays, kernel.Ray{Origin: origin, Direction: plane.Facing.Scale(-1), Far: 4 * plane.Clearance, From: t})
+			rays = append(rays, piercing(&plane, t, kernel.InTriangle(p.X, p.Y)))
 			if samples = append(samples, sample{instance, each, plane.Facing}); len(rays) == bvh.BatchSize {
 				flush()
 			}
@@ -121,6 +120,11 @@ func (s *survey) pierce(tracer *trace.Tracer, start, end uint32, perArea []float
 	}
 	flush()
 	return shared
+}
+
+func piercing(front *kernel.Plane, triangle uint32, at kernel.Vec2) kernel.Ray {
+	origin := front.Above(at).AddScaled(front.Facing, front.Clearance)
+	return kernel.Ray{Origin: origin, Direction: front.Facing.Scale(-1), Far: 4 * front.Clearance, From: triangle}
 }
 
 // isSliver reports whether a triangle is so narrow that rounding could put a point of it on its neighbour.

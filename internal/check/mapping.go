@@ -55,7 +55,7 @@ func (s *survey) mappingOf(mesh int) *mapping {
 		if !atlas.InRange(uvs[0]) || !atlas.InRange(uvs[1]) || !atlas.InRange(uvs[2]) {
 			m.outside += area / s.area[instance]
 		}
-		if areaOf(uvs)*m.area <= 1e-3*m.uvArea*area {
+		if atlas.Collapsed(area, areaOf(uvs), m.area, m.uvArea) {
 			m.collapsed += area / s.area[instance]
 		}
 	})
@@ -80,6 +80,6 @@ func (m *mapping) faults() (findings []Finding) {
 	}
 	add(uvMissing, m.missing, 0, "%s of the surface has no TEXCOORD_1")
 	add(uvOutside, m.outside, 0, "%s of the surface has lightmap UVs that leave 0..1")
-	add(uvCollapsed, m.collapsed, 0.01, "%s of the surface has lightmap UVs collapsed to lines or points")
+	add(uvCollapsed, m.collapsed, atlas.MostCollapsed, "%s of the surface has lightmap UVs collapsed to lines or points")
 	return findings
 }

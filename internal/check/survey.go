@@ -17,6 +17,7 @@ type survey struct {
 	thorough bool
 	placed   *kernel.Scene
 	world    *trace.World
+	loaded   *scene.Scene    // set where Scene is as a bake has divided it, which gives instances meshes of their own
 	tracers  []*trace.Tracer // by thread; only one check at a time may trace
 
 	firsts       []uint32  // each instance's first triangle, and then their number

@@ -14,34 +14,37 @@ import (
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
-// textures also loads those that it can.
-func (s *survey) textures(ctx context.Context, flat *scene.Flat) ([]Finding, error) {
+// wearing returns a function that lists the instances that use any of some materials.
+func (s *survey) wearing() func(materials []int) []int {
 	wearers := make([][]int, len(s.Scene.Materials))
 	s.eachPart(func(i int, part *scene.Part, _ uint32) { wearers[part.Material] = append(wearers[part.Material], i) })
-	wearing := func(materials []int) (instances []int) {
+	return func(materials []int) (instances []int) {
 		for _, material := range materials {
 			instances = append(instances, wearers[material]...)
 		}
 		slices.Sort(instances)
 		return slices.Compact(instances)
 	}
-	var findings []Finding
+}
+
+func (s *survey) lostTextures() (findings []Finding) {
+	wearing := s.wearing()
 	for _, lost := range s.Lost {
 		f := Finding{
 			Severity: Serious, Kind: "missing-texture", Instances: wearing(lost.Materials), Amount: 1,
 			Problem: fmt.Sprintf("%s: %s, so the bake goes without it", lost.Name, lost.Reason), Cure: "restore the image, as PNG, JPEG or WebP",
 		}
 		if f.Instances == nil {
+			f.Instances = wearing(lost.Users)
 			f.Severity, f.Problem = Warning, fmt.Sprintf("%s: %s, though the bake does not read it", lost.Name, lost.Reason)
 		}
 		findings = append(findings, f)
 	}
-	refusal := flat.LoadTextures(ctx, s.Threads)
-	if refusal == nil {
-		return findings, nil
-	}
+	return findings
+}
 
-	// Loading stops at the first damaged image, and there may be more.
+// damagedTextures lists them all, where loading stops at the first.
+func (s *survey) damagedTextures(ctx context.Context) (findings []Finding, _ error) {
 	damage := make([]error, len(s.Scene.Images))
 	err := parallel.For(ctx, s.Threads, len(damage), func(_, i int) error {
 		damage[i] = damageOf(s.Scene.Images[i].Data)
@@ -50,10 +53,7 @@ func (s *survey) textures(ctx context.Context, flat *scene.Flat) ([]Finding, err
 	if err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(damage, func(err error) bool { return err != nil }) {
-		return nil, refusal
-	}
-	readers := make([][]int, len(damage))
+	wearing, readers := s.wearing(), make([][]int, len(damage))
 	for i, m := range s.Scene.Materials {
 		for _, texture := range []*scene.Texture{m.BaseColorTexture, m.EmissionTexture, m.TransmissionTexture} {
 			if texture != nil {

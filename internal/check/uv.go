@@ -19,21 +19,17 @@ const (
 	mostPanels = 16
 )
 
-func (s *survey) uvs(ctx context.Context) ([]Finding, []Picture, error) {
-	var findings []Finding
+func hasUVs(mesh scene.Mesh) bool {
+	return slices.ContainsFunc(mesh.Parts, func(p scene.Part) bool { return p.UVSet(scene.LightmapSet) != nil })
+}
+
+func (s *survey) uvs(ctx context.Context, layout *atlas.Layout) (findings []Finding, pictures []Picture, err error) {
 	var panels []*panel
-	var pictures []Picture
-	options := s.Atlas
-	if options.Mode == atlas.Keep {
-		found, views, err := s.keptUVs(ctx)
-		if err != nil || len(views) > 0 {
-			return found, []Picture{{ownPicture, views[:min(len(views), mostPanels)]}}, err
+	if s.Atlas.Mode == atlas.Keep {
+		var views []*panel
+		if findings, views, err = s.keptUVs(ctx); err != nil || len(views) > 0 {
+			return findings, []Picture{{ownPicture, views[:min(len(views), mostPanels)]}}, err
 		}
-		findings, options.Mode = found, atlas.Auto
-	}
-	layout, err := atlas.Build(ctx, s.Scene, options)
-	if err != nil {
-		return nil, nil, err
 	}
 	if s.Atlas.Mode == atlas.Auto {
 		if findings, panels, err = s.replacedUVs(ctx, layout); err != nil {
@@ -56,7 +52,7 @@ func (s *survey) uvs(ctx context.Context) ([]Finding, []Picture, error) {
 func (s *survey) replacedUVs(ctx context.Context, layout *atlas.Layout) ([]Finding, []*panel, error) {
 	var bare, replaced []int
 	for mesh, users := range s.users {
-		if !slices.ContainsFunc(s.Scene.Meshes[mesh].Parts, func(p scene.Part) bool { return p.UVSet(scene.LightmapSet) != nil }) {
+		if !hasUVs(s.Scene.Meshes[mesh]) {
 			bare = append(bare, users...)
 		} else if !layout.Instances[users[0]].Kept {
 			replaced = append(replaced, mesh)

@@ -35,6 +35,7 @@ type LostImage struct {
 	Name, Reason string
 	Warning      string // the one of Source.Warnings that tells of it
 	Materials    []int  // those of the scene whose bake would have read it
+	Users        []int  // the materials that have it as any map
 }
 
 // File loads a glTF or GLB file. An error is one line that starts with the path, and so is each warning.
@@ -118,6 +119,7 @@ func parse(path string, data []byte) (*Source, error) {
 	if err := l.placeNodes(); err != nil {
 		return nil, err
 	}
+	l.findUsersOfLost()
 	slices.Sort(l.Files[1:])
 	l.Files = slices.Compact(l.Files)
 	return source, nil

@@ -2,6 +2,7 @@ package load
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/format/gltf"
 	"github.com/kiln-bake/kiln/internal/scene"
@@ -110,6 +111,22 @@ func (l *loader) dropPicture(index int, reason string) {
 	name := l.doc.ImageLabel(index)
 	l.warn("%s: %s; the bake goes without it", name, reason)
 	l.Lost = append(l.Lost, LostImage{Name: name, Reason: reason, Warning: l.Warnings[len(l.Warnings)-1]})
+}
+
+func (l *loader) findUsersOfLost() {
+	for i := range l.doc.Materials {
+		uses := l.doc.Materials[i].Textures
+		if lightmap := l.doc.Materials[i].Lightmap; lightmap != nil {
+			uses = append(slices.Clip(uses), *lightmap)
+		}
+		for _, use := range uses {
+			for _, image := range l.doc.Textures[use.Texture].Images {
+				if p := &l.pictures[image]; p.mimeType == "" {
+					l.Lost[p.lost].Users = append(l.Lost[p.lost].Users, i)
+				}
+			}
+		}
+	}
 }
 
 // chooseImage adds the first usable one of a texture's images to the scene and returns its number there, or gltf.None.
