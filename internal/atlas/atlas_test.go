@@ -12,14 +12,14 @@ import (
 )
 
 func TestChartCounts(t *testing.T) {
-	arch := sheet(24, 3, func(u, v float64) vec3 {
+	arch := sheet(24, 3, func(u, v float64) scene.Vec {
 		x, y := turn(u / 2)
-		return vec3{x, y, 2 * v}
+		return scene.Vec{X: x, Y: y, Z: 2 * v}
 	})
-	roof := sheet(2, 1, func(u, v float64) vec3 { return vec3{u, 0.15 * min(u, 1-u), v} })
-	wall := sheet(1, 1, func(u, v float64) vec3 { return vec3{1, u, v} })
-	tiles := sheet(4, 4, func(u, v float64) vec3 { return vec3{u, 0, v} })
-	dome := smoothed(sheet(12, 12, func(u, v float64) vec3 { return vec3{u, 0.5 * (u*(1-u) + v*(1-v)), v} }))
+	roof := sheet(2, 1, func(u, v float64) scene.Vec { return scene.Vec{X: u, Y: 0.15 * min(u, 1-u), Z: v} })
+	wall := sheet(1, 1, func(u, v float64) scene.Vec { return scene.Vec{X: 1, Y: u, Z: v} })
+	tiles := sheet(4, 4, func(u, v float64) scene.Vec { return scene.Vec{X: u, Y: 0, Z: v} })
+	dome := smoothed(sheet(12, 12, func(u, v float64) scene.Vec { return scene.Vec{X: u, Y: 0.5 * (u*(1-u) + v*(1-v)), Z: v} }))
 	for _, c := range []struct {
 		name   string
 		parts  []scene.Part
@@ -70,7 +70,7 @@ func TestTJunctionDoesNotSplitAFloor(t *testing.T) {
 
 func TestRectangleBordersFallOnTexelCentres(t *testing.T) {
 	c, s := turn(0.1)
-	slanted := sheet(3, 2, func(u, v float64) vec3 { return vec3{3*u*c - v*s, 0, 3*u*s + v*c} })
+	slanted := sheet(3, 2, func(u, v float64) scene.Vec { return scene.Vec{X: 3*u*c - v*s, Y: 0, Z: 3*u*s + v*c} })
 	a := build(t, sceneOf(slanted, floor(5, 6.3, 0, 0.7)), Options{Size: 48})
 	for _, b := range a.bounds {
 		for _, side := range []float64{b.left, b.top, b.right, b.bottom} {
@@ -128,14 +128,14 @@ func TestDegenerateInputGetsValidUVs(t *testing.T) {
 }
 
 func TestLongRoadIsCutToFillThePage(t *testing.T) {
-	road := sheet(200, 1, func(u, v float64) vec3 { return vec3{400 * u, 0, 4 * v} })
+	road := sheet(200, 1, func(u, v float64) scene.Vec { return scene.Vec{X: 400 * u, Y: 0, Z: 4 * v} })
 	if density := build(t, sceneOf(road), Options{Size: 128}).medianDensity(); density < 2 {
 		t.Errorf("got %g texels a metre", density)
 	}
 }
 
 func TestSmallChartsFillAHole(t *testing.T) {
-	yard := sheet(3, 3, func(u, v float64) vec3 { return vec3{9 * u, 0, 9 * v} })
+	yard := sheet(3, 3, func(u, v float64) scene.Vec { return scene.Vec{X: 9 * u, Y: 0, Z: 9 * v} })
 	yard.Triangles = slices.Delete(yard.Triangles, 8, 10)
 	if density := build(t, sceneOf(yard, floor(20, 22, 0, 2)), Options{Size: 128}).medianDensity(); density < 14 {
 		t.Errorf("got %g texels a metre", density)

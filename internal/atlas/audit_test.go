@@ -18,11 +18,11 @@ type failer interface {
 // laidTriangle is a triangle of an instance, in the world and on the page.
 type laidTriangle struct {
 	instance, chart, page int
-	a, b                  vec3    // two edges
-	texels                [3]vec2 // with texel centres at whole numbers
+	a, b                  scene.Vec // two edges
+	texels                [3]vec2   // with texel centres at whole numbers
 }
 
-func (l *laidTriangle) worldArea() float64 { return l.a.cross(l.b).length() / 2 }
+func (l *laidTriangle) worldArea() float64 { return l.a.Cross(l.b).Length() / 2 }
 
 func (l *laidTriangle) texelArea() float64 {
 	return cross2(l.texels[1]-l.texels[0], l.texels[2]-l.texels[0]) / 2
@@ -31,14 +31,14 @@ func (l *laidTriangle) texelArea() float64 {
 // isLine reports whether the triangle covers nothing, on the page or in the world.
 func (l *laidTriangle) isLine() bool {
 	return math.Abs(l.texelArea()) <= 1e-4*(length2(l.texels[1]-l.texels[0])+length2(l.texels[2]-l.texels[0])) ||
-		l.worldArea() <= 1e-6*(l.a.dot(l.a)+l.b.dot(l.b))
+		l.worldArea() <= 1e-6*(l.a.Dot(l.a)+l.b.Dot(l.b))
 }
 
 // densities returns the least and most texels a metre, over all directions.
 func (l *laidTriangle) densities() (least, most float64) {
-	length := l.a.length()
+	length := l.a.Length()
 	alongX := times2(l.texels[1]-l.texels[0], 1/length)
-	alongY := times2(l.texels[2]-l.texels[0]-times2(alongX, l.a.dot(l.b)/length), length/(2*l.worldArea()))
+	alongY := times2(l.texels[2]-l.texels[0]-times2(alongX, l.a.Dot(l.b)/length), length/(2*l.worldArea()))
 	p, q := length2(alongX-1i*alongY)/2, length2(alongX+1i*alongY)/2
 	return math.Abs(p - q), p + q
 }
@@ -85,7 +85,7 @@ func (a *audit) addInstance(t failer, s *scene.Scene, i int) {
 		page int
 	}
 	type visitor struct {
-		position vec3
+		position scene.Vec
 		triangle int
 	}
 	visitors, near := map[place][]visitor{}, 2*nearness(&s.Meshes[instance.Mesh])
@@ -96,10 +96,10 @@ func (a *audit) addInstance(t failer, s *scene.Scene, i int) {
 		}
 		return n
 	}
-	join := func(at place, position vec3, n int) {
+	join := func(at place, position scene.Vec, n int) {
 		known := false
 		for _, other := range visitors[at] {
-			if other.position.sub(position).length() <= near {
+			if other.position.Sub(position).Length() <= near {
 				a.triangles[root(n)].chart, known = root(other.triangle), known || other.position == position
 			}
 		}
@@ -123,9 +123,9 @@ func (a *audit) addInstance(t failer, s *scene.Scene, i int) {
 				}
 				uv := a.Instances[i].UVs[p][v]
 				laid.texels[corner] = times2(toVec2(uv), float64(a.Size)) - (0.5 + 0.5i)
-				join(place{uv, laid.page}, fromFloat32(part.Positions[original[corner]]), n)
-				if e, f := edgesOf(part, original, &unmoved); e.cross(f).length() <= 1e-5*(e.dot(e)+f.dot(f)) {
-					join(place{uv, laid.page}, vec3{x: math.MaxFloat32}, n)
+				join(place{uv, laid.page}, scene.VecOf(part.Positions[original[corner]]), n)
+				if e, f := edgesOf(part, original, &unmoved); e.Cross(f).Length() <= 1e-5*(e.Dot(e)+f.Dot(f)) {
+					join(place{uv, laid.page}, scene.Vec{X: math.MaxFloat32}, n)
 				}
 			}
 		}

@@ -78,7 +78,7 @@ func (s *surface) cutOutBuried(buried burial) {
 			area += s.faces[f].area
 			for k, l := range s.linksOf(f) {
 				if c := 3*f + int32(k); l.smooth() && !hidden[l.face()] {
-					rim, length = append(rim, c), length+s.edge(c).length()
+					rim, length = append(rim, c), length+s.edge(c).Length()
 				}
 			}
 		}

@@ -60,16 +60,16 @@ func splintered(random *rand.Rand, part scene.Part) scene.Part {
 
 // slantedSheet is a plane that no axis lies in, away from the origin, so that all its coordinates are rounded.
 func slantedSheet(columns, rows int, u0, u1 float64) scene.Part {
-	return sheet(columns, rows, func(u, v float64) vec3 {
+	return sheet(columns, rows, func(u, v float64) scene.Vec {
 		u = u0 + u*(u1-u0)
-		return vec3{20 + 7*u + v, 11 + 2*u + 3*v, -30 - u + 6*v}
+		return scene.Vec{X: 20 + 7*u + v, Y: 11 + 2*u + 3*v, Z: -30 - u + 6*v}
 	})
 }
 
 func TestDamagedSurfacesStayWhole(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	dome := func() scene.Part {
-		return smoothed(sheet(8, 8, func(u, v float64) vec3 { return vec3{u, 0.5 * (u*(1-u) + v*(1-v)), v} }))
+		return smoothed(sheet(8, 8, func(u, v float64) scene.Vec { return scene.Vec{X: u, Y: 0.5 * (u*(1-u) + v*(1-v)), Z: v} }))
 	}
 	for name, parts := range map[string][]scene.Part{
 		"a plane whose vertices nearly meet": {shaken(random, slantedSheet(9, 9, 0, 1), 1e-4)},

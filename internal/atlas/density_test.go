@@ -29,7 +29,9 @@ func TestInstancesStayWholeOnWellFilledPages(t *testing.T) {
 }
 
 func TestLargeTerrainIsCutIntoPages(t *testing.T) {
-	terrain := smoothed(sheet(60, 60, func(u, v float64) vec3 { return vec3{100 * u, math.Sin(9*u) * math.Sin(7*v), 100 * v} }))
+	terrain := smoothed(sheet(60, 60, func(u, v float64) scene.Vec {
+		return scene.Vec{X: 100 * u, Y: math.Sin(9*u) * math.Sin(7*v), Z: 100 * v}
+	}))
 	a := build(t, sceneOf(terrain), Options{Size: 128, Density: 5.5})
 	a.checkDensity(t, 5.5)
 	if a.Instances[0].Pages == nil || a.fill() < 0.7 {

@@ -4,7 +4,11 @@
 
 package atlas
 
-import "math"
+import (
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/scene"
+)
 
 const (
 	// No length in a chart is stretched or shrunk by more than this factor.
@@ -23,23 +27,23 @@ func (p *patch) flatten() []vec2 {
 		// The mean normal of a hemisphere is 0.5 long, and that of a tube or a closed surface 0.
 		leastOpenness = 0.25
 	)
-	var normalSum vec3
+	var normalSum scene.Vec
 	area := 0.0
 	for i := range p.faces {
-		normalSum = normalSum.add(p.faces[i].normal.times(p.faces[i].area))
+		normalSum = normalSum.Add(p.faces[i].normal.Scale(p.faces[i].area))
 		area += p.faces[i].area
 	}
-	axis, leastCosine := normalSum.unit(), 1.0
+	axis, leastCosine := normalSum.Unit(), 1.0
 	for i := range p.faces {
 		if p.faces[i].kind != degenerate {
-			leastCosine = min(leastCosine, p.faces[i].normal.dot(axis))
+			leastCosine = min(leastCosine, p.faces[i].normal.Dot(axis))
 		}
 	}
 	var flat []vec2
 	switch {
 	case leastCosine > projectionCosine:
 		flat = p.project(axis)
-	case normalSum.length() > leastOpenness*area:
+	case normalSum.Length() > leastOpenness*area:
 		flat = p.flattenCurved(axis, leastCosine, area)
 	}
 	if flat == nil || (len(p.faces) > 2 && overlaps(flat, p.outline())) {
@@ -48,7 +52,7 @@ func (p *patch) flatten() []vec2 {
 	return flat
 }
 
-func (p *patch) flattenCurved(axis vec3, leastCosine, area float64) []vec2 {
+func (p *patch) flattenCurved(axis scene.Vec, leastCosine, area float64) []vec2 {
 	shapes, leader := p.faceShapes(), p.pinches()
 	tie := func(flat []vec2) []vec2 {
 		for i := range flat {
@@ -75,7 +79,7 @@ func (p *patch) flattenCurved(axis vec3, leastCosine, area float64) []vec2 {
 // Left free, the two sides of such a pinch would slide over each other.
 func (p *patch) pinches() []int32 {
 	leader := newForest(len(p.points))
-	firstAt := map[vec3]int32{}
+	firstAt := map[scene.Vec]int32{}
 	for _, edge := range p.outline() {
 		if first, seen := firstAt[p.points[edge[0]]]; seen {
 			leader[edge[0]] = first
@@ -86,13 +90,13 @@ func (p *patch) pinches() []int32 {
 	return leader
 }
 
-func (p *patch) project(axis vec3) []vec2 {
-	v := axis.cross(p.edge(p.longestEdge(0))).unit()
-	u := v.cross(axis)
+func (p *patch) project(axis scene.Vec) []vec2 {
+	v := axis.Cross(p.edge(p.longestEdge(0))).Unit()
+	u := v.Cross(axis)
 	flat := make([]vec2, len(p.points))
 	for i, point := range p.points {
-		offset := point.sub(p.points[0])
-		flat[i] = complex(offset.dot(u), offset.dot(v))
+		offset := point.Sub(p.points[0])
+		flat[i] = complex(offset.Dot(u), offset.Dot(v))
 	}
 	return flat
 }
@@ -104,8 +108,8 @@ func (p *patch) faceShapes() []faceShape {
 	shapes := make([]faceShape, len(p.faces))
 	for f := range shapes {
 		base, back := p.edge(int32(3*f)), p.edge(int32(3*f+2))
-		length := base.length()
-		shapes[f] = faceShape{0, complex(length, 0), complex(-back.dot(base)/length, 2*p.faces[f].area/length)}
+		length := base.Length()
+		shapes[f] = faceShape{0, complex(length, 0), complex(-back.Dot(base)/length, 2*p.faces[f].area/length)}
 	}
 	return shapes
 }

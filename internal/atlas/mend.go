@@ -21,8 +21,8 @@ func nearness(mesh *scene.Mesh) float64 {
 			}
 		}
 	}
-	from, to := fromFloat32(low), fromFloat32(high)
-	return max(shareOfSize*to.sub(from).length(), steps*float32Step*max(from.length(), to.length()))
+	from, to := scene.VecOf(low), scene.VecOf(high)
+	return max(shareOfSize*to.Sub(from).Length(), steps*float32Step*max(from.Length(), to.Length()))
 }
 
 // joinNearKeys joins the vertices that have one UV and nearly one position, as mending leaves them.
@@ -31,7 +31,7 @@ func joinNearKeys(sets forest, keys []weldKey, tolerance float64) {
 	for i := range keys {
 		if first, seen := firstAt[keys[i].uv]; !seen {
 			firstAt[keys[i].uv] = int32(i)
-		} else if fromFloat32(keys[i].position).sub(fromFloat32(keys[first].position)).length() <= 2*tolerance {
+		} else if scene.VecOf(keys[i].position).Sub(scene.VecOf(keys[first].position)).Length() <= 2*tolerance {
 			sets.join(first, int32(i))
 		}
 	}
@@ -46,7 +46,7 @@ func (s *surface) mend(keys []weldKey) {
 	near := nearness(s.mesh)
 	tolerance := min(near, mostTexels*s.texel)
 	if s.weldNear(open, tolerance, func(a, b int32) bool {
-		return fromFloat32(keys[a].position).sub(fromFloat32(keys[b].position)).length() <= near
+		return scene.VecOf(keys[a].position).Sub(scene.VecOf(keys[b].position)).Length() <= near
 	}) {
 		s.sortEdges()
 		open = s.openEdges()
@@ -69,7 +69,7 @@ func (s *surface) weldNear(open []int32, tolerance float64, allowed func(a, b in
 	}
 	for c, point := range s.corners {
 		if leeway[point] > 0 {
-			across := s.edge(nextCorner(int32(c))).length()
+			across := s.edge(nextCorner(int32(c))).Length()
 			leeway[point] = min(leeway[point], shareOfHeight*2*s.faces[c/3].area/across)
 		}
 	}
@@ -79,7 +79,7 @@ func (s *surface) weldNear(open []int32, tolerance float64, allowed func(a, b in
 			continue
 		}
 		staying.near(point, mostLooks, func(other int32) {
-			if target[i] == int32(i) && point.sub(s.points[other]).length() <= min(leeway[i], leeway[other]) && allowed(int32(i), other) {
+			if target[i] == int32(i) && point.Sub(s.points[other]).Length() <= min(leeway[i], leeway[other]) && allowed(int32(i), other) {
 				target[i], moved = other, true
 			}
 		})
@@ -109,14 +109,14 @@ func (s *surface) fillCracks(open []int32, tolerance float64) (filled bool) {
 	var chain []int32
 	for i, long := range open {
 		start, at, normal := s.corners[long], s.corners[nextCorner(long)], s.faces[long/3].normal
-		left := s.edge(long).length()
-		along := s.edge(long).times(1 / left)
+		left := s.edge(long).Length()
+		along := s.edge(long).Scale(1 / left)
 		for chain = chain[:0]; !used[i] && at != start; {
 			step := int32(unassigned)
 			for j, n := first[at], 0; j != unassigned && n < mostChoices && step == unassigned; j, n = next[j], n+1 {
-				to := s.points[s.corners[nextCorner(open[j])]].sub(s.points[start])
-				if rest := to.dot(along); !used[j] && rest >= 0 && rest < left*(1-degenerateHeight) && to.cross(along).length() <= tolerance &&
-					s.faces[open[j]/3].normal.dot(normal) > planarCosine && !s.walled(open[j]) {
+				to := s.points[s.corners[nextCorner(open[j])]].Sub(s.points[start])
+				if rest := to.Dot(along); !used[j] && rest >= 0 && rest < left*(1-degenerateHeight) && to.Cross(along).Length() <= tolerance &&
+					s.faces[open[j]/3].normal.Dot(normal) > planarCosine && !s.walled(open[j]) {
 					step, left = j, rest
 				}
 			}

@@ -89,17 +89,17 @@ type surfaceSlopes struct {
 }
 
 // add takes in a triangle, given by two of its edges in space and the same two in the plane.
-func (s *surfaceSlopes) add(a, b vec3, flatA, flatB vec2) {
-	s.area += a.cross(b).length() / 2
+func (s *surfaceSlopes) add(a, b scene.Vec, flatA, flatB vec2) {
+	s.area += a.Cross(b).Length() / 2
 	twiceArea := math.Abs(cross2(flatA, flatB))
 	if twiceArea <= 1e-6*dot2(flatA, flatA) || twiceArea <= 1e-6*dot2(flatB, flatB) {
 		return // the slopes of a needle are mostly rounding
 	}
-	alongU := a.times(imag(flatB)).sub(b.times(imag(flatA)))
-	alongV := b.times(real(flatA)).sub(a.times(real(flatB)))
-	s.uu += alongU.dot(alongU) / (2 * twiceArea)
-	s.uv += alongU.dot(alongV) / (2 * twiceArea)
-	s.vv += alongV.dot(alongV) / (2 * twiceArea)
+	alongU := a.Scale(imag(flatB)).Sub(b.Scale(imag(flatA)))
+	alongV := b.Scale(real(flatA)).Sub(a.Scale(real(flatB)))
+	s.uu += alongU.Dot(alongU) / (2 * twiceArea)
+	s.uv += alongU.Dot(alongV) / (2 * twiceArea)
+	s.vv += alongV.Dot(alongV) / (2 * twiceArea)
 	s.areaInPlane += twiceArea / 2
 }
 
@@ -120,7 +120,7 @@ func (s *surfaceSlopes) correction() (affine, bool) {
 }
 
 // edgesOf returns the two edges that leave a triangle's first corner, under a transform.
-func edgesOf(part *scene.Part, triangle [3]uint32, t *scene.Transform) (a, b vec3) {
-	origin := toVec3(t.Vector(part.Positions[triangle[0]]))
-	return toVec3(t.Vector(part.Positions[triangle[1]])).sub(origin), toVec3(t.Vector(part.Positions[triangle[2]])).sub(origin)
+func edgesOf(part *scene.Part, triangle [3]uint32, t *scene.Transform) (a, b scene.Vec) {
+	origin := scene.VecOf(t.Vector(part.Positions[triangle[0]]))
+	return scene.VecOf(t.Vector(part.Positions[triangle[1]])).Sub(origin), scene.VecOf(t.Vector(part.Positions[triangle[2]])).Sub(origin)
 }

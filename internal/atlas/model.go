@@ -65,8 +65,8 @@ func (m *model) measure(transformOf func(instance int) *scene.Transform, reuse b
 		part, perimeters := &m.mesh.Parts[p], 0.0
 		for _, t := range part.Triangles {
 			a, b := edgesOf(part, t, &m.transform)
-			ab, ac, bc := a.length(), b.length(), a.sub(b).length()
-			m.area += a.cross(b).length() / 2
+			ab, ac, bc := a.Length(), b.Length(), a.Sub(b).Length()
+			m.area += a.Cross(b).Length() / 2
 			m.longestEdge = max(m.longestEdge, ab, ac, bc)
 			perimeters += ab + ac + bc
 		}
@@ -91,11 +91,11 @@ func (m *model) widestTriangle(worldFromObject *scene.Transform, least float64) 
 		part := &m.mesh.Parts[p]
 		for _, t := range part.Triangles {
 			a, b := edgesOf(part, t, worldFromObject)
-			base, twiceArea := a.length(), a.cross(b).length()
-			if longest := max(base, b.length(), a.sub(b).length()); longest <= max(least, widest) || isDegenerate(twiceArea, longest) {
+			base, twiceArea := a.Length(), a.Cross(b).Length()
+			if longest := max(base, b.Length(), a.Sub(b).Length()); longest <= max(least, widest) || isDegenerate(twiceArea, longest) {
 				continue
 			}
-			corners := []vec2{0, complex(base, 0), complex(a.dot(b)/base, twiceArea/base)}
+			corners := []vec2{0, complex(base, 0), complex(a.Dot(b)/base, twiceArea/base)}
 			if width := bestFrame(corners, identity).width; width > least {
 				widest = max(widest, width)
 			}

@@ -3,6 +3,8 @@
 
 package atlas
 
+import "github.com/kiln-bake/kiln/internal/scene"
+
 // triangleID names a triangle of a mesh.
 type triangleID struct{ part, index int32 }
 
@@ -10,7 +12,7 @@ type triangleID struct{ part, index int32 }
 var filler = triangleID{-1, -1}
 
 type face struct {
-	normal vec3
+	normal scene.Vec
 	area   float64
 	id     triangleID
 	kind   faceKind
@@ -28,7 +30,7 @@ const (
 
 // patch is a piece of surface. Corner c belongs to face c/3, and half-edge c runs from it to the next corner.
 type patch struct {
-	points  []vec3
+	points  []scene.Vec
 	faces   []face
 	corners []int32 // the point at each corner
 	links   []link  // by half-edge
@@ -66,14 +68,14 @@ func previousCorner(c int32) int32 { return c - c%3 + (c+2)%3 }
 func (p *patch) linksOf(f int32) []link { return p.links[3*f : 3*f+3] }
 
 // edge returns a half-edge as a vector.
-func (p *patch) edge(c int32) vec3 {
-	return p.points[p.corners[nextCorner(c)]].sub(p.points[p.corners[c]])
+func (p *patch) edge(c int32) scene.Vec {
+	return p.points[p.corners[nextCorner(c)]].Sub(p.points[p.corners[c]])
 }
 
 func (p *patch) longestEdge(f int32) int32 {
 	longest := 3 * f
 	for c := longest + 1; c < 3*f+3; c++ {
-		if p.edge(c).length() > p.edge(longest).length() {
+		if p.edge(c).Length() > p.edge(longest).Length() {
 			longest = c
 		}
 	}
@@ -136,7 +138,7 @@ func (p *patch) spread(joins func(seed, f int32, labels []int32) bool) grouping 
 func (p *patch) extract(groups *grouping, group int32) *patch {
 	members := groups.of(group)
 	part := &patch{
-		points:  make([]vec3, 0, len(members)+2),
+		points:  make([]scene.Vec, 0, len(members)+2),
 		faces:   make([]face, len(members)),
 		corners: unassignedLabels(3 * len(members)),
 		links:   make([]link, 3*len(members)),
@@ -162,7 +164,7 @@ func (p *patch) extract(groups *grouping, group int32) *patch {
 }
 
 // addFan gives a new point to corner c and to those that follow it around their vertex.
-func (p *patch) addFan(c int32, point vec3) {
+func (p *patch) addFan(c int32, point scene.Vec) {
 	for c >= 0 && p.corners[c] == unassigned {
 		p.corners[c] = int32(len(p.points))
 		c = int32(p.links[previousCorner(c)])

@@ -15,7 +15,7 @@ func TestKeptUVsSurviveADividedNeighbourThatLowersTheDensity(t *testing.T) {
 	if err != nil || !plan.Kept(0) || plan.Kept(1) {
 		t.Fatalf("the plan keeps the wrong UVs (error: %v)", err)
 	}
-	shattered := sheet(28, 28, func(u, v float64) vec3 { return vec3{2 * u, 0, 2 * v} })
+	shattered := sheet(28, 28, func(u, v float64) scene.Vec { return scene.Vec{X: 2 * u, Y: 0, Z: 2 * v} })
 	shattered.Walled = slices.Repeat([]uint8{7}, len(shattered.Triangles))
 	divided := &scene.Scene{Meshes: append(slices.Clone(s.Meshes), scene.Mesh{Parts: []scene.Part{shattered}}), Instances: slices.Clone(s.Instances)}
 	divided.Instances[1].Mesh = 2

@@ -2,7 +2,11 @@
 
 package atlas
 
-import "math"
+import (
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/scene"
+)
 
 // pointGrid holds numbers at points. Its cells are several radii wide, so that most searches look into one or two.
 type pointGrid struct {
@@ -17,21 +21,21 @@ func newPointGrid(radius float64) *pointGrid {
 	return &pointGrid{radius: radius, latest: map[[3]int64]int32{}}
 }
 
-func (g *pointGrid) cellOf(p vec3, shift float64) [3]int64 {
+func (g *pointGrid) cellOf(p scene.Vec, shift float64) [3]int64 {
 	// The odd offset keeps round coordinates off the cells' faces.
 	const radiiACell, offset = 4, 0.4321
 	index := func(x float64) int64 { return int64(math.Floor((x+shift)/(radiiACell*g.radius) + offset)) }
-	return [3]int64{index(p.x), index(p.y), index(p.z)}
+	return [3]int64{index(p.X), index(p.Y), index(p.Z)}
 }
 
-func (g *pointGrid) add(p vec3, number int32) {
+func (g *pointGrid) add(p scene.Vec, number int32) {
 	cell := g.cellOf(p, 0)
 	g.entries = append(g.entries, gridEntry{number, g.latest[cell]})
 	g.latest[cell] = int32(len(g.entries))
 }
 
 // near visits the numbers within the radius of a point, and some beyond. In a crowded cell it stops after the latest most.
-func (g *pointGrid) near(p vec3, most int, visit func(number int32)) {
+func (g *pointGrid) near(p scene.Vec, most int, visit func(number int32)) {
 	low, high := g.cellOf(p, -g.radius), g.cellOf(p, g.radius)
 	for x := range min(high[0]-low[0], 1) + 1 {
 		for y := range min(high[1]-low[1], 1) + 1 {

@@ -28,7 +28,7 @@ func drawPart(t *rapid.T) scene.Part {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	steps, amount := rapid.IntRange(3, 10).Draw(t, "steps"), random.Float64()
 	terrain := func(roughness float64) scene.Part {
-		return sheet(steps, steps, func(u, v float64) vec3 { return vec3{3 * u, roughness * random.Float64(), 2 * v} })
+		return sheet(steps, steps, func(u, v float64) scene.Vec { return scene.Vec{X: 3 * u, Y: roughness * random.Float64(), Z: 2 * v} })
 	}
 	shapes := []func() scene.Part{
 		cube,

@@ -89,7 +89,7 @@ func (c *charter) candidates() []neighbours {
 		if l.smooth() && c.chartOf[l.face()] == a {
 			continue
 		}
-		length := c.region.edge(int32(half)).length()
+		length := c.region.edge(int32(half)).Length()
 		outlines[a] += length
 		if l.smooth() && a < c.chartOf[l.face()] {
 			key := [2]int32{a, c.chartOf[l.face()]}

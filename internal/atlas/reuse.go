@@ -27,8 +27,8 @@ func findOwnCharts(mesh *scene.Mesh) *ownCharts {
 	own := &ownCharts{mesh: mesh, bounds: emptyBox}
 	area, flatArea := 0.0, 0.0
 	unscaled := scene.Identity()
-	own.eachTriangle(&unscaled, func(a, b vec3, uvs [3]vec2) {
-		area += a.cross(b).length()
+	own.eachTriangle(&unscaled, func(a, b scene.Vec, uvs [3]vec2) {
+		area += a.Cross(b).Length()
 		flatArea += math.Abs(cross2(uvs[1]-uvs[0], uvs[2]-uvs[0]))
 		for _, uv := range uvs {
 			own.bounds.include(uv)
@@ -38,8 +38,8 @@ func findOwnCharts(mesh *scene.Mesh) *ownCharts {
 		return nil
 	}
 	collapsed := 0.0
-	own.eachTriangle(&unscaled, func(a, b vec3, uvs [3]vec2) {
-		if size := a.cross(b).length(); Collapsed(size, math.Abs(cross2(uvs[1]-uvs[0], uvs[2]-uvs[0])), area, flatArea) {
+	own.eachTriangle(&unscaled, func(a, b scene.Vec, uvs [3]vec2) {
+		if size := a.Cross(b).Length(); Collapsed(size, math.Abs(cross2(uvs[1]-uvs[0], uvs[2]-uvs[0])), area, flatArea) {
 			collapsed += size
 		}
 	})
@@ -52,7 +52,7 @@ func findOwnCharts(mesh *scene.Mesh) *ownCharts {
 }
 
 // eachTriangle visits two edges of each triangle, under a transform, and its three UVs.
-func (o *ownCharts) eachTriangle(transform *scene.Transform, visit func(a, b vec3, uvs [3]vec2)) {
+func (o *ownCharts) eachTriangle(transform *scene.Transform, visit func(a, b scene.Vec, uvs [3]vec2)) {
 	for p := range o.mesh.Parts {
 		part := &o.mesh.Parts[p]
 		uvs := part.UVSet(scene.LightmapSet)
@@ -85,7 +85,7 @@ func (o *ownCharts) connect() {
 // frame returns the size in metres that gives the UVs the area and the mean proportions of the transformed mesh.
 func (o *ownCharts) frame(transform *scene.Transform) frame {
 	var slopes surfaceSlopes
-	o.eachTriangle(transform, func(a, b vec3, uvs [3]vec2) { slopes.add(a, b, uvs[1]-uvs[0], uvs[2]-uvs[0]) })
+	o.eachTriangle(transform, func(a, b scene.Vec, uvs [3]vec2) { slopes.add(a, b, uvs[1]-uvs[0], uvs[2]-uvs[0]) })
 	slopes.uv = 0 // a scale and an offset cannot shear
 	reshape, _ := slopes.correction()
 	return frame{o.bounds.toUnit(), real(reshape.x) * o.bounds.width(), imag(reshape.y) * o.bounds.height()}

@@ -7,6 +7,8 @@ package atlas
 import (
 	"cmp"
 	"slices"
+
+	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // mostCurvedFaces bounds the size of a region that may need the solver, which keeps the total time linear.
@@ -29,7 +31,7 @@ type segmenter struct {
 // segment divides a patch into connected regions without creases.
 func (p *patch) segment(coneCosine float64) grouping {
 	s := segmenter{patch: p, regionOf: unassignedLabels(len(p.faces))}
-	s.facets = p.flood(func(seed, f int32) bool { return p.faces[seed].normal.dot(p.faces[f].normal) > planarCosine })
+	s.facets = p.flood(func(seed, f int32) bool { return p.faces[seed].normal.Dot(p.faces[f].normal) > planarCosine })
 	count := int32(0)
 	// Without a cone the seed hardly matters, and that is the one case in which there may be millions to sort.
 	for _, seed := range p.listGroups(&s.facets, coneCosine != anyDirection) {
@@ -64,20 +66,20 @@ func (p *patch) listGroups(groups *grouping, largestFirst bool) []groupArea {
 
 // grow spreads a region breadth first from one facet.
 func (s *segmenter) grow(seed, region int32, coneCosine float64) {
-	var normalSum, axis vec3
+	var normalSum, axis scene.Vec
 	s.queue = s.queue[:0]
 	take := func(faces []int32) {
 		for _, f := range faces {
 			s.regionOf[f] = region
-			normalSum = normalSum.add(s.faces[f].normal.times(s.faces[f].area))
+			normalSum = normalSum.Add(s.faces[f].normal.Scale(s.faces[f].area))
 		}
-		axis = normalSum.unit()
+		axis = normalSum.Unit()
 		s.queue = append(s.queue, faces...)
 	}
 	take(s.facets.of(seed))
 	for head := 0; head < len(s.queue); head++ { //nolint:intrange // the queue grows
 		for _, l := range s.linksOf(s.queue[head]) {
-			if !l.smooth() || s.regionOf[l.face()] != unassigned || s.faces[l.face()].normal.dot(axis) < coneCosine {
+			if !l.smooth() || s.regionOf[l.face()] != unassigned || s.faces[l.face()].normal.Dot(axis) < coneCosine {
 				continue
 			}
 			faces := s.facets.of(s.facets.groupOf[l.face()])
@@ -106,7 +108,7 @@ func (p *patch) absorbScraps(regions *grouping) grouping {
 				if l.smooth() && labels[l.face()] == region.group {
 					continue
 				}
-				length := p.edge(3*f + int32(k)).length()
+				length := p.edge(3*f + int32(k)).Length()
 				outline += length
 				if l.smooth() {
 					neighbours = append(neighbours, labels[l.face()])
@@ -162,10 +164,10 @@ func (p *patch) halve(coordinate []float64) (halves grouping, span float64) {
 // alongLength returns a coordinate of each point that runs roughly from one end of the patch to the other.
 func (p *patch) alongLength() []float64 {
 	from, to := p.farthestPair()
-	direction := p.points[to].sub(p.points[from])
+	direction := p.points[to].Sub(p.points[from])
 	coordinate := make([]float64, len(p.points))
 	for i, point := range p.points {
-		coordinate[i] = point.sub(p.points[from]).dot(direction)
+		coordinate[i] = point.Sub(p.points[from]).Dot(direction)
 	}
 	return coordinate
 }
@@ -175,8 +177,8 @@ func (p *patch) farthestPair() (a, b int) {
 	farthestFrom := func(origin int) int {
 		farthest, most := origin, 0.0
 		for i, point := range p.points {
-			if d := point.sub(p.points[origin]); d.dot(d) > most {
-				farthest, most = i, d.dot(d)
+			if d := point.Sub(p.points[origin]); d.Dot(d) > most {
+				farthest, most = i, d.Dot(d)
 			}
 		}
 		return farthest

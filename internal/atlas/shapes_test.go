@@ -8,12 +8,12 @@ import (
 )
 
 // sheet samples a surface over 0..1 by 0..1, without normals.
-func sheet(columns, rows int, at func(u, v float64) vec3) scene.Part {
+func sheet(columns, rows int, at func(u, v float64) scene.Vec) scene.Part {
 	var part scene.Part
 	for y := range rows + 1 {
 		for x := range columns + 1 {
 			p := at(float64(x)/float64(columns), float64(y)/float64(rows))
-			part.Positions = append(part.Positions, [3]float32{float32(p.x), float32(p.y), float32(p.z)})
+			part.Positions = append(part.Positions, [3]float32{float32(p.X), float32(p.Y), float32(p.Z)})
 			if x < columns && y < rows {
 				here, below := uint32(y*(columns+1)+x), uint32((y+1)*(columns+1)+x)
 				part.Triangles = append(part.Triangles, [3]uint32{here, below, below + 1}, [3]uint32{here, below + 1, here + 1})
@@ -25,7 +25,7 @@ func sheet(columns, rows int, at func(u, v float64) vec3) scene.Part {
 
 // floor is a rectangle that faces up.
 func floor(x0, x1, z0, z1 float64) scene.Part {
-	return sheet(1, 1, func(u, v float64) vec3 { return vec3{x0 + u*(x1-x0), 0, z0 + v*(z1-z0)} })
+	return sheet(1, 1, func(u, v float64) scene.Vec { return scene.Vec{X: x0 + u*(x1-x0), Y: 0, Z: z0 + v*(z1-z0)} })
 }
 
 func cube() scene.Part {
@@ -46,27 +46,27 @@ func turn(share float64) (cosine, sine float64) {
 }
 
 func lumpyBall(steps int, lumps float64) scene.Part {
-	return smoothed(sheet(2*steps, steps, func(u, v float64) vec3 {
+	return smoothed(sheet(2*steps, steps, func(u, v float64) scene.Vec {
 		x, z := turn(u)
 		ring := math.Sin(math.Pi * min(v, 1-v))
-		p := vec3{ring * x, -math.Cos(math.Pi * v), ring * z}
-		return p.times(1 + lumps*math.Sin(7*p.x)*math.Sin(9*p.y+1)*math.Sin(8*p.z+2))
+		p := scene.Vec{X: ring * x, Y: -math.Cos(math.Pi * v), Z: ring * z}
+		return p.Scale(1 + lumps*math.Sin(7*p.X)*math.Sin(9*p.Y+1)*math.Sin(8*p.Z+2))
 	}))
 }
 
 func torus(steps int, thickness float64) scene.Part {
-	return smoothed(sheet(2*steps, steps, func(u, v float64) vec3 {
+	return smoothed(sheet(2*steps, steps, func(u, v float64) scene.Vec {
 		x, z := turn(u)
 		out, up := turn(v)
-		return vec3{x * (1 + thickness*out), thickness * up, z * (1 + thickness*out)}
+		return scene.Vec{X: x * (1 + thickness*out), Y: thickness * up, Z: z * (1 + thickness*out)}
 	}))
 }
 
 // ramp winds round more than once, so it overlaps itself when laid flat.
 func ramp(stepsATurn, turns int, rise float64) scene.Part {
-	return sheet(stepsATurn*turns, 1, func(u, v float64) vec3 {
+	return sheet(stepsATurn*turns, 1, func(u, v float64) scene.Vec {
 		x, z := turn(math.Round(u*float64(stepsATurn*turns)) / float64(stepsATurn))
-		return vec3{x * (1 + v), rise * u, z * (1 + v)}
+		return scene.Vec{X: x * (1 + v), Y: rise * u, Z: z * (1 + v)}
 	})
 }
 
@@ -86,17 +86,17 @@ func soup(random *rand.Rand, count int) scene.Part {
 // smoothed gives all vertices at one position the same normal.
 func smoothed(part scene.Part) scene.Part {
 	numbers, keys := weld(&scene.Mesh{Parts: []scene.Part{part}}, false)
-	sums, unmoved := make([]vec3, len(keys)), scene.Identity()
+	sums, unmoved := make([]scene.Vec, len(keys)), scene.Identity()
 	for _, t := range part.Triangles {
 		a, b := edgesOf(&part, t, &unmoved)
 		for _, v := range t {
-			sums[numbers[0][v]] = sums[numbers[0][v]].add(a.cross(b))
+			sums[numbers[0][v]] = sums[numbers[0][v]].Add(a.Cross(b))
 		}
 	}
 	part.Normals = make([][3]float32, len(part.Positions))
 	for v, number := range numbers[0] {
-		n := sums[number].unit()
-		part.Normals[v] = [3]float32{float32(n.x), float32(n.y), float32(n.z)}
+		n := sums[number].Unit()
+		part.Normals[v] = [3]float32{float32(n.X), float32(n.Y), float32(n.Z)}
 	}
 	return part
 }

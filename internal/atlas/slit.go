@@ -10,6 +10,8 @@ import (
 	"container/heap"
 	"math"
 	"slices"
+
+	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // openSlits adds creases until no piece of the surface lies on both sides of a barrier.
@@ -18,9 +20,9 @@ func (s *surface) openSlits() {
 		return
 	}
 	pieces := s.connect(func(_, _ int32) bool { return true })
-	outward := make([]vec3, len(s.barriers))
+	outward := make([]scene.Vec, len(s.barriers))
 	for i, c := range s.barriers {
-		outward[i] = s.edge(c).cross(s.faces[c/3].normal).unit()
+		outward[i] = s.edge(c).Cross(s.faces[c/3].normal).Unit()
 	}
 	cells := cellMerger{sets: newForest(len(s.faces)), foes: map[int32][]int32{}}
 	slit := make([]bool, pieces.count())
@@ -45,7 +47,7 @@ func (s *surface) openSlits() {
 	}
 	// Cells along one side of a straight wall go together first, so that borders are weighed wall by wall.
 	const alongWallCosine = 0.9
-	cells.merge(&s.patch, fronts, func(a, b int32) bool { return outward[nearest[a]].dot(outward[nearest[b]]) > alongWallCosine })
+	cells.merge(&s.patch, fronts, func(a, b int32) bool { return outward[nearest[a]].Dot(outward[nearest[b]]) > alongWallCosine })
 	cells.merge(&s.patch, fronts, func(_, _ int32) bool { return true })
 	for _, c := range fronts {
 		if cells.sets.root(c/3) != cells.sets.root(s.links[c].face()) {
@@ -55,7 +57,7 @@ func (s *surface) openSlits() {
 }
 
 // eachFacingPair visits the faces on the two sides of each barrier, and on those of a wall so thin that reads would cross it.
-func (s *surface) eachFacingPair(outward []vec3, visit func(a, b int32)) {
+func (s *surface) eachFacingPair(outward []scene.Vec, visit func(a, b int32)) {
 	const thinTexels, opposedCosine, mostSamples, mostLooks = 2, -0.5, 4096, 256
 	for _, c := range s.barriers {
 		visit(c/3, s.links[c].face())
@@ -65,20 +67,20 @@ func (s *surface) eachFacingPair(outward []vec3, visit func(a, b int32)) {
 		return
 	}
 	type sample struct {
-		point   vec3
+		point   scene.Vec
 		barrier int
 	}
 	var samples []sample
 	grid, paired := newPointGrid(reach), slices.Repeat([]int{unassigned}, len(s.barriers))
 	for i, c := range s.barriers {
 		edge := s.edge(c)
-		count := int(min(edge.length()/s.texel, mostSamples)) + 1
+		count := int(min(edge.Length()/s.texel, mostSamples)) + 1
 		for n := range count {
-			point := s.points[s.corners[c]].add(edge.times((float64(n) + 0.5) / float64(count)))
+			point := s.points[s.corners[c]].Add(edge.Scale((float64(n) + 0.5) / float64(count)))
 			grid.near(point, mostLooks, func(number int32) {
-				j, across := samples[number].barrier, samples[number].point.sub(point)
-				if paired[j] != i && across.dot(across) < reach*reach && outward[i].dot(outward[j]) < opposedCosine &&
-					min(across.dot(outward[i]), -across.dot(outward[j])) > -s.rounding {
+				j, across := samples[number].barrier, samples[number].point.Sub(point)
+				if paired[j] != i && across.Dot(across) < reach*reach && outward[i].Dot(outward[j]) < opposedCosine &&
+					min(across.Dot(outward[i]), -across.Dot(outward[j])) > -s.rounding {
 					paired[j] = i
 					visit(c/3, s.barriers[j]/3)
 				}
@@ -91,16 +93,16 @@ func (s *surface) eachFacingPair(outward []vec3, visit func(a, b int32)) {
 
 // nearestBarriers spreads from the barriers of the wanted faces over smooth edges, nearest first,
 // and returns the barrier that reaches each face.
-func (s *surface) nearestBarriers(outward []vec3, wanted func(f int32) bool) []int32 {
+func (s *surface) nearestBarriers(outward []scene.Vec, wanted func(f int32) bool) []int32 {
 	nearest := unassignedLabels(len(s.faces))
 	var queue arrivals
 	reach := func(f, barrier int32) {
 		c := s.barriers[barrier]
-		centre := s.points[s.corners[3*f]].add(s.points[s.corners[3*f+1]]).add(s.points[s.corners[3*f+2]]).times(1.0 / 3)
-		offset, edge := centre.sub(s.points[s.corners[c]]), s.edge(c)
-		offset = offset.sub(edge.times(min(max(offset.dot(edge)/edge.dot(edge), 0), 1)))
+		centre := s.points[s.corners[3*f]].Add(s.points[s.corners[3*f+1]]).Add(s.points[s.corners[3*f+2]]).Scale(1.0 / 3)
+		offset, edge := centre.Sub(s.points[s.corners[c]]), s.edge(c)
+		offset = offset.Sub(edge.Scale(min(max(offset.Dot(edge)/edge.Dot(edge), 0), 1)))
 		// Past the end of a slit its two sides are equally near, so lying behind one counts against it.
-		heap.Push(&queue, arrival{offset.length() + max(offset.dot(outward[barrier]), 0), f, barrier})
+		heap.Push(&queue, arrival{offset.Length() + max(offset.Dot(outward[barrier]), 0), f, barrier})
 	}
 	spreadFrom := func(f int32) {
 		for _, l := range s.linksOf(f) {
@@ -164,7 +166,7 @@ func (m *cellMerger) merge(p *patch, fronts []int32, chosen func(a, b int32) boo
 			if lengths[key] == 0 {
 				pairs = append(pairs, key)
 			}
-			lengths[key] += p.edge(c).length()
+			lengths[key] += p.edge(c).Length()
 		}
 	}
 	slices.SortStableFunc(pairs, func(x, y pair) int { return cmp.Compare(lengths[y], lengths[x]) })

@@ -10,8 +10,8 @@ import (
 
 // walledFloor is a floor of unit squares with walls on its edges. Each wall is x0, z0, x1, z1, along an axis.
 func walledFloor(side int, walls ...[4]float32) scene.Part {
-	part := sheet(side, side, func(u, v float64) vec3 {
-		return vec3{math.Round(u * float64(side)), 0, math.Round(v * float64(side))}
+	part := sheet(side, side, func(u, v float64) scene.Vec {
+		return scene.Vec{X: math.Round(u * float64(side)), Y: 0, Z: math.Round(v * float64(side))}
 	})
 	part.Walled = make([]uint8, len(part.Triangles))
 	for i, t := range part.Triangles {

@@ -3,7 +3,11 @@
 
 package atlas
 
-import "math"
+import (
+	"math"
+
+	"github.com/kiln-bake/kiln/internal/scene"
+)
 
 const (
 	// float32Step is the gap between neighbouring float32 values, at most, as a share of their size.
@@ -24,16 +28,16 @@ func isDegenerate(twiceArea, longest float64) bool {
 
 // addFace leaves out a triangle with two corners at one point, since its neighbours meet without it.
 func (s *surface) addFace(id triangleID, a, b, c int32) {
-	ab, ac, bc := s.points[b].sub(s.points[a]), s.points[c].sub(s.points[a]), s.points[c].sub(s.points[b])
-	if ab == (vec3{}) || ac == (vec3{}) || bc == (vec3{}) {
+	ab, ac, bc := s.points[b].Sub(s.points[a]), s.points[c].Sub(s.points[a]), s.points[c].Sub(s.points[b])
+	if ab == (scene.Vec{}) || ac == (scene.Vec{}) || bc == (scene.Vec{}) {
 		if id != filler {
 			s.degenerate = append(s.degenerate, id)
 		}
 		return
 	}
-	normal, longest := ab.cross(ac), math.Sqrt(max(ab.dot(ab), ac.dot(ac), bc.dot(bc)))
-	twiceArea := normal.length()
-	f := face{normal: normal.times(inverse(twiceArea)), area: twiceArea / 2, id: id}
+	normal, longest := ab.Cross(ac), math.Sqrt(max(ab.Dot(ab), ac.Dot(ac), bc.Dot(bc)))
+	twiceArea := normal.Length()
+	f := face{normal: normal.Scale(inverse(twiceArea)), area: twiceArea / 2, id: id}
 	switch {
 	case id == filler || isDegenerate(twiceArea, longest):
 		f = face{area: degenerateHeight * longest * longest / 2, id: id, kind: degenerate}
@@ -85,16 +89,16 @@ func (s *surface) settleSlivers() {
 }
 
 // liesIn reports whether a face could have a normal, but for rounding.
-func (s *surface) liesIn(f int32, normal vec3) bool {
+func (s *surface) liesIn(f int32, normal scene.Vec) bool {
 	const steps, tilt = 4, 1e-3
 	for c := 3 * f; c < 3*f+3; c++ {
-		if edge := s.edge(c); math.Abs(edge.dot(normal)) > min(steps*s.rounding+tilt*edge.length(), edge.length()/2+s.rounding) {
+		if edge := s.edge(c); math.Abs(edge.Dot(normal)) > min(steps*s.rounding+tilt*edge.Length(), edge.Length()/2+s.rounding) {
 			return false
 		}
 	}
 	// One that faces the other way is folded back, unless rounding alone could have done that.
 	own := &s.faces[f]
-	return own.normal.dot(normal) >= 0 || 2*own.area < steps*s.rounding*s.edge(s.longestEdge(f)).length()
+	return own.normal.Dot(normal) >= 0 || 2*own.area < steps*s.rounding*s.edge(s.longestEdge(f)).Length()
 }
 
 // staysThin reports whether a sliver, given by two of its edges in the plane, has neither opened up nor turned over by much.

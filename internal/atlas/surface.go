@@ -39,10 +39,10 @@ type surface struct {
 func newSurface(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform, expected forecast) (*surface, error) {
 	s := &surface{forecast: expected, mesh: mesh, forNormals: transform.ForNormals()}
 	numbers, keys := weld(mesh, false)
-	s.points = make([]vec3, len(keys))
+	s.points = make([]scene.Vec, len(keys))
 	for i := range keys {
-		s.points[i] = toVec3(transform.Vector(keys[i].position))
-		s.rounding = max(s.rounding, s.points[i].dot(s.points[i]))
+		s.points[i] = scene.VecOf(transform.Vector(keys[i].position))
+		s.rounding = max(s.rounding, s.points[i].Dot(s.points[i]))
 	}
 	s.rounding = float32Step * math.Sqrt(s.rounding)
 	count := triangleCount(mesh)
@@ -87,7 +87,7 @@ func (s *surface) linkEdge(halves []int32) {
 			if s.corners[a] == s.corners[b] || s.links[a] != border || s.links[b] != border {
 				continue
 			}
-			folded := s.faces[a/3].normal.dot(s.faces[b/3].normal) < foldCosine
+			folded := s.faces[a/3].normal.Dot(s.faces[b/3].normal) < foldCosine
 			switch {
 			case folded && len(halves) > 2: // one of the others may continue this face
 			case !folded && (s.walled(a) || s.walled(b) || s.interrupted(a, b, halves)):
@@ -125,7 +125,7 @@ func (s *surface) interrupted(a, b int32, halves []int32) bool {
 
 // coincide reports whether the faces of two half-edges on one edge leave it in the same direction.
 func (s *surface) coincide(a, b int32) bool {
-	cosine := s.faces[a/3].normal.dot(s.faces[b/3].normal)
+	cosine := s.faces[a/3].normal.Dot(s.faces[b/3].normal)
 	if s.corners[a] != s.corners[b] {
 		cosine = -cosine
 	}
@@ -137,7 +137,7 @@ func (s *surface) lightJumps(a, b int32) bool {
 	if cosine > gentleCosine || cosine < sharpCosine {
 		return cosine < sharpCosine
 	}
-	length, wide := s.edge(a).length(), wideFaceTexels*s.texel
+	length, wide := s.edge(a).Length(), wideFaceTexels*s.texel
 	return length > wide && 2*min(s.faces[a/3].area, s.faces[b/3].area) > wide*length
 }
 
@@ -147,7 +147,7 @@ func (s *surface) shadingCosine(a, b int32) float64 {
 	if normalA != nil && normalB != nil && *normalA == *normalB {
 		return 1
 	}
-	return s.shadingNormal(a, normalA).dot(s.shadingNormal(b, normalB))
+	return s.shadingNormal(a, normalA).Dot(s.shadingNormal(b, normalB))
 }
 
 func (s *surface) vertexNormal(c int32) *[3]float32 {
@@ -159,9 +159,9 @@ func (s *surface) vertexNormal(c int32) *[3]float32 {
 	return &part.Normals[part.Triangles[id.index][c%3]]
 }
 
-func (s *surface) shadingNormal(c int32, given *[3]float32) vec3 {
+func (s *surface) shadingNormal(c int32, given *[3]float32) scene.Vec {
 	if given != nil {
-		if normal := toVec3(s.forNormals.Vector(*given)).unit(); normal != (vec3{}) {
+		if normal := scene.VecOf(s.forNormals.Vector(*given)).Unit(); normal != (scene.Vec{}) {
 			return normal
 		}
 	}

@@ -1,25 +1,8 @@
-// Points in space and in the plane. A point in the plane is a complex number, which makes turns and conformal maps short.
+// Points in the plane. Each is a complex number, which makes turns and conformal maps short.
 
 package atlas
 
 import "math"
-
-type vec3 struct{ x, y, z float64 }
-
-func toVec3(v [3]float64) vec3 { return vec3{v[0], v[1], v[2]} }
-
-func fromFloat32(v [3]float32) vec3 { return vec3{float64(v[0]), float64(v[1]), float64(v[2])} }
-
-func (a vec3) add(b vec3) vec3      { return vec3{a.x + b.x, a.y + b.y, a.z + b.z} }
-func (a vec3) sub(b vec3) vec3      { return vec3{a.x - b.x, a.y - b.y, a.z - b.z} }
-func (a vec3) times(k float64) vec3 { return vec3{a.x * k, a.y * k, a.z * k} }
-func (a vec3) dot(b vec3) float64   { return a.x*b.x + a.y*b.y + a.z*b.z }
-func (a vec3) length() float64      { return math.Sqrt(a.dot(a)) }
-func (a vec3) unit() vec3           { return a.times(inverse(a.length())) }
-
-func (a vec3) cross(b vec3) vec3 {
-	return vec3{a.y*b.z - a.z*b.y, a.z*b.x - a.x*b.z, a.x*b.y - a.y*b.x}
-}
 
 type vec2 = complex128
 

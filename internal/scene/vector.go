@@ -20,6 +20,9 @@ func (a Vec) Narrow() kernel.Vec3 {
 	return kernel.Vec3{X: float32(a.X), Y: float32(a.Y), Z: float32(a.Z)}
 }
 
+// Add returns a + b.
+func (a Vec) Add(b Vec) Vec { return Vec{a.X + b.X, a.Y + b.Y, a.Z + b.Z} }
+
 // Sub returns a - b.
 func (a Vec) Sub(b Vec) Vec { return Vec{a.X - b.X, a.Y - b.Y, a.Z - b.Z} }
 
