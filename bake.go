@@ -18,14 +18,10 @@ import (
 //
 // The progress function may be nil. It is called one call at a time, from any goroutine, and should return quickly.
 func Bake(ctx context.Context, job Job, progress func(Progress)) (*Result, error) {
-	result, err := run(ctx, job, &stopwatch{report: progress, seconds: map[string]float64{}, warnings: []string{}})
-	if err != nil && ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	return result, err
+	return watched(ctx, job, progress, runBake)
 }
 
-func run(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
+func runBake(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 	if err := job.complete("bake"); err != nil {
 		return nil, err
 	}

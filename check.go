@@ -19,11 +19,7 @@ import (
 // Check reports what would spoil the bake of a job, and writes pictures of the lightmap UVs. Faults in the scene are
 // findings, not errors. Errors and progress are as for Bake, with the stages load, check and write.
 func Check(ctx context.Context, job Job, progress func(Progress)) (*Report, error) {
-	report, err := runCheck(ctx, job, &stopwatch{report: progress, seconds: map[string]float64{}, warnings: []string{}})
-	if err != nil && ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	return report, err
+	return watched(ctx, job, progress, runCheck)
 }
 
 func runCheck(ctx context.Context, job Job, watch *stopwatch) (*Report, error) {

@@ -1,6 +1,7 @@
 package kiln
 
 import (
+	"context"
 	"sync"
 	"time"
 )
@@ -8,6 +9,7 @@ import (
 // Progress is how far a bake has come.
 type Progress struct {
 	// Stage is load, prepare, cache (with that method), survey, light, finish or write, in that order.
+	// Unwrap and Check have a stage of their own name between load and write.
 	Stage string
 	// Done and Total measure the stage's work. Total is 0 where it is not known.
 	Done, Total int64
@@ -23,6 +25,15 @@ type stopwatch struct {
 	since    time.Time
 	seconds  map[string]float64
 	warnings []string
+}
+
+// watched runs a command with a stopwatch. Once the context has ended, its error stands for any other.
+func watched[R any](ctx context.Context, job Job, report func(Progress), command func(context.Context, Job, *stopwatch) (*R, error)) (*R, error) {
+	result, err := command(ctx, job, &stopwatch{report: report, seconds: map[string]float64{}, warnings: []string{}})
+	if err != nil && ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return result, err
 }
 
 func (s *stopwatch) progress(stage string, done, total int64) {

@@ -36,14 +36,10 @@ func (u *Unwrapped) WriteJSON(w io.Writer) error { return writeJSON(w, u) }
 // Unwrap writes a scene with the UVs of an atlas that will suit any light. Job.Output names the file, which appears
 // once it is whole. Errors and progress are as for Bake.
 func Unwrap(ctx context.Context, job Job, progress func(Progress)) (*Unwrapped, error) {
-	result, err := unwrap(ctx, job, &stopwatch{report: progress, seconds: map[string]float64{}, warnings: []string{}})
-	if err != nil && ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	return result, err
+	return watched(ctx, job, progress, runUnwrap)
 }
 
-func unwrap(ctx context.Context, job Job, watch *stopwatch) (*Unwrapped, error) {
+func runUnwrap(ctx context.Context, job Job, watch *stopwatch) (*Unwrapped, error) {
 	settings, err := job.unwrapSettings()
 	if err != nil {
 		return nil, err

@@ -133,13 +133,10 @@ func (all *bodies) judge(tracer *trace.Tracer, b *body, faults *flips) {
 	}
 }
 
-// headroom is the least size of a room, in metres.
-const headroom = 1.5
-
 // isRoomy tells a room from a lamp's bulb: one could stand in it, or it is most of the scene.
 func (all *bodies) isRoomy(b *body) bool {
 	size := b.bounds.size()
-	return min(size.X, size.Y, size.Z) > headroom || b.area > all.totalArea/2
+	return min(size.X, size.Y, size.Z) > trace.SmallestRoom || b.area > all.totalArea/2
 }
 
 // exposed reports whether the backs of some faces look into the open, rather than at the inside of a solid.

@@ -41,23 +41,17 @@ func measureLight(ctx context.Context, tracer *trace.Tracer, probes []probe, sam
 	patches, requests := make([]kernel.Patch, 2*len(probes)), make([]trace.Request, 2*len(probes))
 	for i := range requests {
 		p := &probes[i/2]
-		p.light[i&1] = 0
 		patches[i] = kernel.Patch{Face: 2*p.triangle + uint32(i&1), Corner: p.at, End: 1}
-		requests[i] = trace.Request{Patches: patches[i:][:1], Key: kernel.Hash(p.key, samples), Count: samples}
+		requests[i] = trace.Request{Patches: patches[i:][:1], Key: kernel.Hash(p.key, samples)}
 	}
-	for source := range kernel.Sources {
-		if tracer.Has(source) {
-			// The only error is the context's, which the caller's loop returns.
-			_ = tracer.Gather(ctx, source, requests, func(found []kernel.Sample) {
-				for i := range found {
-					probes[found[i].Site/2].light[found[i].Site&1] += found[i].Light.Sum() / float32(samples)
-				}
-			})
-		}
+	// The only error is the context's, which the caller's loop returns.
+	light, _ := tracer.RoughLight(ctx, requests, [kernel.Sources]uint32{samples, samples, samples, samples, samples})
+	for i := range light {
+		probes[i/2].light[i&1] = light[i].Sum()
 	}
 }
 
-// outlook counts what the viewRays from one side of a point meet. Low are those that end within headroom.
+// outlook counts what the viewRays from one side of a point meet. Low are those that end too soon for a room.
 type outlook struct{ fronts, backs, low int }
 
 func (o outlook) open() int { return viewRays - o.fronts - o.backs }
@@ -78,7 +72,7 @@ func (s *survey) lookBothWays(tracer *trace.Tracer, p *probe) (views [2]outlook)
 		default:
 			view.backs++
 		}
-		if hit.Distance < headroom {
+		if hit.Distance < trace.SmallestRoom {
 			view.low++
 		}
 	})

@@ -20,7 +20,7 @@ const (
 	// Where all of one side is this much brighter than all of the other, a shadow's edge runs along the seam.
 	mostContrast = 3
 	// leastCover is what a gutter counts for. It has no light of its own to keep.
-	leastCover = 0.05
+	leastCover = 0.2
 )
 
 // knot is a texel that some stitch reads.
@@ -35,7 +35,7 @@ type thread struct {
 	knots   [8]uint32
 	weights [8]float32
 	// stretch is the error that its slack has taken up so far.
-	stretch      kernel.Vec3
+	stretch kernel.Vec3
 	// An error is shared out between the slack and the knots, in proportion to their give.
 	slackShare, perGive float32
 }

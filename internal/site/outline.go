@@ -69,7 +69,7 @@ diagonals:
 		}
 		quarterX, quarterY := centreX+float64(Neighbours[bit][0])/4, centreY+float64(Neighbours[bit][1])/4
 		for i := range r.sides {
-			if r.sides[i].at(quarterX, quarterY) < -r.sides[i].span*(0.5-rounding) {
+			if r.doubleArea > collapsed && r.sides[i].at(quarterX, quarterY) < -r.sides[i].span*(0.5-rounding) {
 				continue diagonals
 			}
 		}

@@ -21,6 +21,9 @@ const (
 	Buried
 )
 
+// SmallestRoom is the size in metres that tells a room from a crate, where nothing else does.
+const SmallestRoom = 1.5
+
 // Lookout is a point that asks about its burial.
 type Lookout struct {
 	kernel.Surface

@@ -1,6 +1,8 @@
 package trace
 
 import (
+	"context"
+
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
@@ -36,4 +38,26 @@ func (t *Tracer) Hits(rays []kernel.Ray, visit func(ray int, hit kernel.Hit)) {
 			}
 		}
 	}
+}
+
+// RoughLight returns the irradiance of each request, from so many samples of each source. It sets their counts.
+func (t *Tracer) RoughLight(ctx context.Context, requests []Request, counts [kernel.Sources]uint32) ([]kernel.Vec3, error) {
+	light := make([]kernel.Vec3, len(requests))
+	for source := range kernel.Sources {
+		if !t.Has(source) {
+			continue
+		}
+		for i := range requests {
+			requests[i].Count = counts[source]
+		}
+		err := t.Gather(ctx, source, requests, func(samples []kernel.Sample) {
+			for i := range samples {
+				light[samples[i].Site] = light[samples[i].Site].AddScaled(samples[i].Light, 1/float32(counts[source]))
+			}
+		})
+		if err != nil {
+			return light, err
+		}
+	}
+	return light, nil
 }

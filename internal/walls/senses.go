@@ -23,8 +23,6 @@ type view struct {
 
 const (
 	directions = 16
-	// headroom, in metres, tells a crate from a room.
-	headroom = 1.5
 )
 
 // fanOut adds rays that are spread over a point's hemisphere.
@@ -53,7 +51,7 @@ func viewsFrom(t *trace.Tracer, lookouts []*trace.Lookout) []view {
 		if hit.Face&1 == 1 || hit.Distance*rays[ray].Direction.Dot(l.Plane) < l.Gap {
 			v.shut++
 		}
-		if hit.Distance < headroom {
+		if hit.Distance < trace.SmallestRoom {
 			v.near++
 		}
 	})
@@ -81,23 +79,5 @@ func lookAround(t *trace.Tracer, lookouts []trace.Lookout) {
 
 // gatherLight returns a rough irradiance for each request.
 func gatherLight(ctx context.Context, t *trace.Tracer, requests []trace.Request) ([]kernel.Vec3, error) {
-	light := make([]kernel.Vec3, len(requests))
-	for source := range kernel.Sources {
-		if !t.Has(source) {
-			continue
-		}
-		count := [kernel.Sources]uint32{kernel.FromBounce: 16, kernel.FromSuns: 2, kernel.FromSky: 8, kernel.FromLamps: 8}[source]
-		for i := range requests {
-			requests[i].Count = count
-		}
-		err := t.Gather(ctx, source, requests, func(samples []kernel.Sample) {
-			for i := range samples {
-				light[samples[i].Site] = light[samples[i].Site].AddScaled(samples[i].Light, 1/float32(count))
-			}
-		})
-		if err != nil {
-			return light, err
-		}
-	}
-	return light, nil
+	return t.RoughLight(ctx, requests, [kernel.Sources]uint32{kernel.FromBounce: 16, kernel.FromSuns: 2, kernel.FromSky: 8, kernel.FromLamps: 8})
 }
