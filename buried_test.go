@@ -44,6 +44,7 @@ func TestGroundBesideACoverKeepsItsLight(t *testing.T) {
 		"a crate that rests on it":      {crate(0), true},
 		"a crate with no bottom":        {crate(0)[topFace:], true},
 		"a crate a millimetre above it": {crate(0.001), true},
+		"a decal against z-fighting":    {quads: []quad{level(vec{0, 5e-5, 0}, 2*side, 2*side)}},
 		"a rug":                         {quads: []quad{level(vec{0, 0.001, 0}, 2*side, 2*side)}},
 		"a crate with another inside":   {quads: slices.Concat(crate(-0.1), block(vec{0, -0.2, -0.7}, vec{side - 0.04, 0.8, 0.7}))},
 	} {
@@ -60,24 +61,44 @@ func TestGroundBesideACoverKeepsItsLight(t *testing.T) {
 	}
 }
 
-func TestWallExactlyBetweenTwoTexels(t *testing.T) {
-	const side = 4.0 / quadTexels * 4
-	s := newLeakStage(t)
-	s.add(black(), ground)
-	s.add(black(), block(vec{-side, -0.1, -side}, vec{side, 0.5, side})...)
-	s.sun(grey(1), vec{1, 1, 0})
-	checkSunlit(t, bake(t, s.save()), side, 0, math.Sqrt(0.5))
+func TestWallExactlyBetweenTwoTexelsOrThroughTheirMiddles(t *testing.T) {
+	for _, texels := range []float64{4, 4.5, 5.5} {
+		s, side := newLeakStage(t), 4.0/quadTexels*texels
+		s.add(black(), ground)
+		s.add(black(), block(vec{-side, -0.1, -side}, vec{side, 0.5, side})...)
+		s.sun(grey(1), vec{1, 1, 0})
+		checkSunlit(t, bake(t, s.save()), side, 0, math.Sqrt(0.5))
+	}
 }
 
-func TestWallThatIsSunkIntoTheGroundIsLitToItsFoot(t *testing.T) {
-	eachAtlas(t, func(t *testing.T, s *stage) {
-		s.add(black(), ground)
-		s.add(black(), quad{vec{0, -0.73, -1}, vec{0, 2, 0}, vec{0, 0, 2}})
-		s.sun(grey(1), vec{1, 1, 0})
-		if light := bake(t, s.save()).at(vec{0, 0.002, 0.1}, vec{1, 0, 0})[0]; math.Abs(light-math.Sqrt(0.5)) > 0.01 {
-			t.Errorf("its foot has %.3g", light)
+// checkLitDownTo looks at a wall that faces +X, under a sun at 45 degrees.
+func checkLitDownTo(t *testing.T, s *stage, height float64) {
+	t.Helper()
+	s.sun(grey(1), vec{1, 1, 0})
+	if light := bake(t, s.save()).at(vec{0, height + 0.002, 0.03}, vec{1, 0, 0})[0]; math.Abs(light-math.Sqrt(0.5)) > 0.01 {
+		t.Errorf("its foot has %.3g", light)
+	}
+}
+
+func TestWhatIsSunkIntoTheGroundIsLitToItsFoot(t *testing.T) {
+	for _, doubleSided := range []bool{false, true} {
+		for _, width := range []float64{0.2, 2} {
+			eachAtlas(t, func(t *testing.T, s *stage) {
+				s.add(with(black(), "doubleSided", doubleSided), ground, quad{vec{0, -0.73, -width / 2}, vec{0, 2, 0}, vec{0, 0, width}})
+				checkLitDownTo(t, s, 0)
+			})
 		}
-	})
+	}
+}
+
+func TestWallIsLitDownToAPlinthWithNoBottom(t *testing.T) {
+	for _, doubleSided := range []bool{false, true} {
+		eachAtlas(t, func(t *testing.T, s *stage) {
+			s.add(black(), ground, quad{vec{0, 0, -1}, vec{0, 3, 0}, vec{0, 0, 2}})
+			s.add(with(black(), "doubleSided", doubleSided), block(vec{-0.1, 0, -0.8}, vec{0.6, 0.14, 0.8})[topFace:]...)
+			checkLitDownTo(t, s, 0.14)
+		})
+	}
 }
 
 func TestMeasureLeavesBuriedTexelsDark(t *testing.T) {

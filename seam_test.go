@@ -4,6 +4,7 @@ package kiln_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 )
 
@@ -45,6 +46,18 @@ func TestObjectsThatMeetEdgeToEdgeShowNoSeam(t *testing.T) {
 				t.Errorf("the light jumps by %.1f%%", 100*step)
 			}
 		})
+	}
+}
+
+func TestShadowAcrossASeamDoesNotOvershoot(t *testing.T) {
+	s := newStage(t)
+	s.job.TexelScale = []string{"coarse=0.25"}
+	s.add(black(), level(vec{-1, 0, 0}, 2, 2))["name"] = "coarse"
+	s.add(black(), level(vec{1, 0, 0}, 2, 2))
+	s.add(black(), level(vec{0, 1, 0}, 3, 0.5).turned(0.6))
+	s.sun(grey(1), up)
+	if brightest := slices.Max(bake(t, s.save()).lightmap().Values); brightest > 1.001 {
+		t.Errorf("a sun of 1 gives %g", brightest)
 	}
 }
 

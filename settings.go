@@ -32,7 +32,7 @@ func (j *Job) settings() (s bake.Settings, skyFile string, err error) {
 		s.Bounces = *j.Bounces
 	}
 	if j.Samples == 0 {
-		s.Effort.Noise = noiseGoals[j.Quality]
+		s.Effort.Noise, s.Effort.Generous = noiseGoals[j.Quality], s.Denoise
 	}
 	if s.Kernel, err = kernelNamed(j.Kernel); err != nil {
 		return s, "", err

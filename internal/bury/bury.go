@@ -121,10 +121,10 @@ func (d *Digger) pitchTent(tile *site.Tile, i int, spot *site.Spot, rays *[4]ker
 		if tile.Sites[i].Cover > 0.999 {
 			// A wall may stand exactly between two texels.
 			const overshoot = 0.002
-			ray.Origin = ray.Origin.AddScaled(ray.Origin.Sub(middle), overshoot).AddScaled(surface.Plane, overshoot*spot.Size/2)
+			ray.Origin = ray.Origin.AddScaled(ray.Origin.Sub(middle), overshoot)
 		}
 		if ray.Direction = apex.Sub(ray.Origin); spot.Size > 0 {
-			ray.Far = 1
+			ray.Far = 1.02 // or a wall through the very middle would stop none
 		}
 	}
 }

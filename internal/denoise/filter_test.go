@@ -16,7 +16,7 @@ import (
 
 // sheet joins a grid of sites, except where they are in different rooms.
 func sheet(side int, room func(x, y int) int) *Graph {
-	g := &Graph{Links: make([][4]Link, side*side), Areas: slices.Repeat([]float32{1}, side*side), needAlone: 1}
+	g := &Graph{Links: make([][4]Link, side*side), Areas: slices.Repeat([]float32{1}, side*side)}
 	for i := range g.Links {
 		for way := range 4 {
 			x, y := i%side+site.Neighbours[way][0], i/side+site.Neighbours[way][1]

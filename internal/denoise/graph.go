@@ -29,8 +29,6 @@ type Graph struct {
 	Links [][4]Link
 	// Areas say how much each site counts.
 	Areas []float32
-
-	needAlone float32
 }
 
 // linker is one thread's memory.
@@ -56,7 +54,7 @@ type errand struct {
 
 // Connect needs the roll's spots, and its sites marked as crossed and hidden.
 func Connect(ctx context.Context, roll *site.Roll, threads int, tracer func(thread int) *trace.Tracer) (*Graph, error) {
-	g := &Graph{Links: make([][4]Link, roll.Sites()), Areas: make([]float32, roll.Sites()), needAlone: needAlone(roll.Sites())}
+	g := &Graph{Links: make([][4]Link, roll.Sites()), Areas: make([]float32, roll.Sites())}
 	linkers := make([]linker, threads)
 	return g, parallel.For(ctx, threads, roll.Tiles(), func(thread, tile int) error {
 		l := &linkers[thread]

@@ -3,22 +3,13 @@ package denoise
 // What to do about sites that have few others to share their noise with.
 
 import (
-	"math"
-
 	"github.com/kiln-bake/kiln/internal/maps"
 )
-
-// needAlone is the Need of a site with no neighbours. Where sites are few they are large, so that their noise shows more
-// and their detail spans fewer of them, and they take little time.
-func needAlone(sites int) float32 {
-	const least, manySites, mostMore = 1.2, 1e6, 7
-	return least * float32(min(max(math.Pow(manySites/float64(sites), 0.65), 1), mostMore))
-}
 
 // Need returns how many samples a site should get for each that it would without a denoiser. One in the middle of a
 // wall has many neighbours to share with, and one on a small part has none.
 func (g *Graph) Need(number int) float32 {
-	need, byLinks := g.needAlone, [3]float32{1, 0.72, 0.55}
+	need, byLinks := float32(1.2), [3]float32{1, 0.72, 0.55}
 	for axis := range 2 {
 		links := 0
 		for _, link := range g.Links[number][2*axis:][:2] {

@@ -6,12 +6,14 @@ package effort
 
 import "math"
 
-// Goal says how hard to work. One of the two is set.
+// Goal says how hard to work. Either Samples or Noise is set.
 type Goal struct {
 	// Samples is the mean number of paths a site.
 	Samples int
 	// Noise is the relative error to aim for where the light is noisy.
 	Noise float64
+	// Generous lets a bake that would take few samples in all exceed its noise goal.
+	Generous bool
 }
 
 // Typical is about how many paths a site will take.

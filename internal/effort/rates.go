@@ -3,6 +3,8 @@ package effort
 // From what the sites want to the samples that they get.
 
 import (
+	"math"
+
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -30,6 +32,19 @@ func (p *Plan) aimAt(goal Goal, total *demand) {
 	for _, source := range p.Sources {
 		typical := total.squares[source]/(total.wants[source]+1e-9) + 1e-9
 		p.perWant[source], p.perClaim[source] = float32(goal.samplesFor(typical)/typical), float32(0.5/goal.Noise)
+	}
+	if !goal.Generous {
+		return
+	}
+	// Such a bake is over in a moment, and its large texels show more of their noise than small ones would.
+	const manySites, mostMore = 150_000, 7
+	var samples float64
+	for tile := range p.tiles {
+		samples += float64(p.Cost(tile))
+	}
+	more := float32(min(max(math.Pow(manySites*float64(goal.Typical())/samples, 0.65), 1), mostMore))
+	for _, source := range p.Sources {
+		p.perWant[source], p.perClaim[source] = more*p.perWant[source], more*p.perClaim[source]
 	}
 }
 

@@ -68,6 +68,11 @@ func (m *Irradiance) EndSource(site int, samples uint32, expected float32) (esti
 	red, green, blue := total.red*share, total.green*share, total.blue*share
 	estimate.Light = kernel.Vec3{X: float32(red), Y: float32(green), Z: float32(blue)}
 	strays := max(total.squares-(red*red+green*green+blue*blue)*float64(samples), 0)
+	if samples == 1 {
+		// A lone sample cannot stray from itself, yet it may be one of the rare bright ones.
+		const rarest = 30
+		strays = min(total.squares, rarest*float64(expected)) / 2
+	}
 	estimate.Variance = float32(min((strays+float64(expected))*share*share, MostVariance))
 	total.red, total.green, total.blue, total.squares = 0, 0, 0, 0
 	return estimate

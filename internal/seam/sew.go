@@ -28,6 +28,8 @@ type knot struct {
 	light kernel.Vec3
 	// give is how readily it changes. A dark one does less, so that a bright neighbour cannot make it ring.
 	give float32
+	// It stays within the light that its stitches found, so that a shadow's edge cannot overshoot.
+	least, most kernel.Vec3
 }
 
 // thread is a stitch as an equation: its knots times their weights should add up to nothing.
@@ -59,6 +61,7 @@ func Sew(ctx context.Context, roll *site.Roll, pages []*pixels.Image, stitches [
 		if darkest > mostContrast*otherBrightest || otherDarkest > mostContrast*brightest {
 			continue
 		}
+		t.widenBounds(c.knots)
 		var firm, loose float32
 		for k, weight := range t.weights {
 			if give := c.knots[t.knots[k]].give; weight != 0 {
@@ -76,10 +79,13 @@ func Sew(ctx context.Context, roll *site.Roll, pages []*pixels.Image, stitches [
 		for i := range threads {
 			threads[i].tighten(c.knots)
 		}
+		for i := range c.knots {
+			c.knots[i].hold()
+		}
 	}
 	for i, place := range c.places {
 		light, texel := c.knots[i].light, pages[place.Page].At(int(place.X), int(place.Y))
-		texel[0], texel[1], texel[2] = max(light.X, 0), max(light.Y, 0), max(light.Z, 0)
+		texel[0], texel[1], texel[2] = light.X, light.Y, light.Z
 	}
 	return nil
 }
@@ -115,10 +121,34 @@ func (c *cloth) knotAt(place site.Place) uint32 {
 		}
 		texel := c.pages[place.Page].At(int(place.X), int(place.Y))
 		light := kernel.Vec3{X: texel[0], Y: texel[1], Z: texel[2]}
-		c.knots, c.places = append(c.knots, knot{light, light.Sum() / cover}), append(c.places, place)
+		c.knots, c.places = append(c.knots, knot{light, light.Sum() / cover, light, light}), append(c.places, place)
 		*number = uint32(len(c.knots))
 	}
 	return *number - 1
+}
+
+func (t *thread) widenBounds(knots []knot) {
+	least, most := kernel.Grey(kernel.Unbounded), kernel.Vec3{}
+	for k, weight := range t.weights {
+		if weight != 0 {
+			least, most = lesser(least, knots[t.knots[k]].light), greater(most, knots[t.knots[k]].light)
+		}
+	}
+	for k, weight := range t.weights {
+		if knot := &knots[t.knots[k]]; weight != 0 {
+			knot.least, knot.most = lesser(knot.least, least), greater(knot.most, most)
+		}
+	}
+}
+
+func (k *knot) hold() { k.light = lesser(greater(k.light, k.least), k.most) }
+
+func lesser(a, b kernel.Vec3) kernel.Vec3 {
+	return kernel.Vec3{X: kernel.Smaller(a.X, b.X), Y: kernel.Smaller(a.Y, b.Y), Z: kernel.Smaller(a.Z, b.Z)}
+}
+
+func greater(a, b kernel.Vec3) kernel.Vec3 {
+	return kernel.Vec3{X: kernel.Larger(a.X, b.X), Y: kernel.Larger(a.Y, b.Y), Z: kernel.Larger(a.Z, b.Z)}
 }
 
 func (t *thread) tighten(knots []knot) {

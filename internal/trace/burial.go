@@ -15,7 +15,7 @@ type Burial uint8
 // The burials.
 const (
 	Open Burial = iota
-	// Enclosed is shut in by the backs of double-sided faces. That may be a crate, or a room made from a cube.
+	// Enclosed is probably buried, but may be in a room: one made from a double-sided cube looks like a crate.
 	Enclosed
 	// Buried is inside a single-sided solid, under the ground, or covered too closely to be seen.
 	Buried
@@ -35,9 +35,11 @@ type Lookout struct {
 	tally
 }
 
-// tally counts what a lookout has seen. Hard backs are those of single-sided faces, and undersides those of the ground.
+// tally counts what a lookout has seen. Hard backs are those of single-sided faces, and undersides any backs that face down.
 type tally struct {
 	escapes, fronts, backs, hardBacks, undersides uint8
+	// distant counts the hits that a room would fit before.
+	distant uint8
 }
 
 // A lookout looks all round in so many directions, two opposite ones at a time. The first two settle most open points.
@@ -92,7 +94,7 @@ func (t *Tracer) lookBothWays(lookouts []*Lookout, pair uint8) {
 	}
 	t.findHits(2 * len(lookouts))
 	for i := range 2 * len(lookouts) {
-		t.note(&lookouts[i/2].tally, t.rays.Hit(i))
+		t.note(lookouts[i/2], t.rays.Hit(i))
 	}
 	var doubtful [bvh.BatchSize]*Lookout
 	count := 0
@@ -107,23 +109,30 @@ func (t *Tracer) lookBothWays(lookouts []*Lookout, pair uint8) {
 	t.lookThrough(doubtful[:count])
 }
 
-func (t *Tracer) note(seen *tally, hit kernel.Hit) {
+func (t *Tracer) note(seen *Lookout, hit kernel.Hit) {
 	if hit.Face == kernel.None {
 		seen.escapes++
 		return
 	}
+	// In a scene of tiny units, a room is told by its texels.
+	const gapsARoom = 400
+	if hit.Distance > min(SmallestRoom, gapsARoom*seen.Gap) {
+		seen.distant++
+	}
 	switch material := t.MaterialOf(hit.Face / 2); {
 	case material.Flags&kernel.Sheer != 0 && t.Transmittance(hit).Sum() > 0:
 		seen.escapes++
+		return
 	case hit.Face&1 == 0:
 		seen.fronts++
+		return
 	case material.Shows(hit.Face):
 		seen.backs++
 	default:
 		seen.hardBacks++
-		if a, b, c := t.Corners(hit.Face / 2); b.Sub(a).Cross(c.Sub(a)).Unit().Y > 0.5 {
-			seen.undersides++
-		}
+	}
+	if a, b, c := t.Corners(hit.Face / 2); b.Sub(a).Cross(c.Sub(a)).Unit().Y > 0.5 {
+		seen.undersides++
 	}
 }
 
@@ -153,20 +162,23 @@ func (t *Tracer) lookThrough(lookouts []*Lookout) {
 }
 
 // settle reports whether so many looks have decided the matter. A point just behind one large face sees it in half
-// of them. That is open air, unless the face is the ground and there is no room below it.
+// of them. That is open air, unless the face is the ground with no room below it, or the other half is close too, as
+// inside a box that has no bottom.
 func (l *Lookout) settle(looked uint8) bool {
 	const half, mostFronts = looks / 2, 2
+	backs := l.backs + l.hardBacks
 	switch {
 	case l.hardBacks > half || l.hardBacks == looked && looked >= half:
 		l.Burial = Buried
-	case l.hardBacks == 0 && (l.escapes > 0 || l.fronts > min(mostFronts, looked/2)):
-	case l.backs == looked && looked >= half:
+	case backs == looked && looked >= half && l.hardBacks == 0:
 		l.Burial = Enclosed
+	case backs == 0 && (l.distant > 0 || looked >= half) || l.escapes > 0 && l.hardBacks+l.undersides == 0:
 	case looked < looks:
 		return false
-	case l.undersides >= half-1 && l.undersides > l.fronts:
+	case l.undersides >= half-1 && l.hardBacks >= half-1 && l.undersides > l.fronts:
 		l.Burial = Buried
-	case l.escapes == 0 && l.fronts <= mostFronts:
+	case l.undersides >= half-1 && l.fronts == 0,
+		l.escapes == 0 && (l.fronts <= mostFronts || l.distant == 0 && backs >= half-1):
 		l.Burial = Enclosed
 	}
 	return true
