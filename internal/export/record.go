@@ -20,6 +20,9 @@ const (
 	texturePageKey  = "texturePage"
 )
 
+// recipeVersion must rise with any change to the digest or to the meaning of the recipe, since users store these files.
+const recipeVersion = 1
+
 // Record is what a file that Kiln wrote says of its lightmap UVs.
 type Record struct {
 	Size      int        // of a page, or 0 if it does not say
@@ -31,7 +34,15 @@ type Record struct {
 
 // HasRecipe reports cheaply whether Kiln once laid out a file's lightmap UVs.
 func HasRecipe(source *load.Source) bool {
-	return atlasExtras(source).Get(recipeKey) != ""
+	return recipeIn(atlasExtras(source)) != ""
+}
+
+// recipeIn takes a recipe of another version for none.
+func recipeIn(extras gltf.Value) gltf.Value {
+	if version, _ := extras.Get(recipeKey, "version").Whole(); version != recipeVersion {
+		return ""
+	}
+	return extras.Get(recipeKey)
 }
 
 // atlasExtras are those of the first lightmap texture that the scene shows, or else of the asset.
@@ -75,7 +86,7 @@ func RecordOf(source *load.Source) (record Record, err error) {
 	if several {
 		record.Pages = pages
 	}
-	if json := extras.Get(recipeKey); json != "" && record.Size > 0 {
+	if json := recipeIn(extras); json != "" && record.Size > 0 {
 		recipe := &atlas.Recipe{Size: record.Size}
 		recipe.Mips, _ = json.Get("mips").Whole()
 		recipe.Density, _ = json.Get("density").Number()
@@ -148,7 +159,8 @@ func (d *draft) withAtlas(json gltf.Value, layout *atlas.Layout) gltf.Value {
 	}
 	if layout != nil && layout.Recipe != nil {
 		r := layout.Recipe
-		recipe = object("digest", gltf.String(d.digest.text(r))).With(optional(r.Mips, 0), "mips").With(optional(r.Scales, 0), "scales")
+		recipe = object("version", gltf.Int(recipeVersion)).With(gltf.String(d.digest.text(r)), "digest")
+		recipe = recipe.With(optional(r.Mips, 0), "mips").With(optional(r.Scales, 0), "scales")
 		if r.Density > 0 {
 			recipe = recipe.With(gltf.Value(strconv.FormatFloat(r.Density, 'g', -1, 64)), "density")
 		}
