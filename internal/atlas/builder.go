@@ -71,8 +71,10 @@ func (b *builder) unwrap(ctx context.Context) error {
 
 // makePieces lists what is to be packed, unwrapping what it must.
 func (b *builder) makePieces(ctx context.Context) error {
-	if err := b.unwrap(ctx); err != nil {
-		return err
+	for again := true; again; again = b.options.Density == 0 && b.widenFacets() {
+		if err := b.unwrap(ctx); err != nil {
+			return err
+		}
 	}
 	count := 0
 	for _, m := range b.models {

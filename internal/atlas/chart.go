@@ -57,11 +57,12 @@ func pointChart(triangles []triangleID) *chart {
 }
 
 // chartMesh cuts a mesh, under a transform, into charts that hold each of its triangles once.
-func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform, expected forecast, buried burial, threads int) ([]*chart, error) {
+func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform, expected forecast, buried burial, threads int) (charts []*chart, narrowFacets int, err error) {
 	s, err := newSurface(ctx, mesh, transform, expected)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
+	narrowFacets = s.cutFacets()
 	if buried != nil {
 		s.cutOutBuried(buried)
 	}
@@ -72,7 +73,7 @@ func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform
 		byRegion[region] = s.extract(&regions, int32(region)).charts(expected)
 		return nil
 	})
-	charts := slices.DeleteFunc(slices.Concat(byRegion...), func(c *chart) bool {
+	charts = slices.DeleteFunc(slices.Concat(byRegion...), func(c *chart) bool {
 		if c.points == nil {
 			s.degenerate = append(s.degenerate, c.triangles...)
 		}
@@ -81,7 +82,7 @@ func chartMesh(ctx context.Context, mesh *scene.Mesh, transform *scene.Transform
 	if len(s.degenerate) > 0 {
 		charts = append(charts, pointChart(s.degenerate))
 	}
-	return charts, err
+	return charts, narrowFacets, err
 }
 
 // chartVertex is a point of one of a mesh's charts.

@@ -13,6 +13,7 @@ import (
 // forecast is what a scene's area says about the pages to come. Its lengths are in metres or in the units of one mesh.
 type forecast struct {
 	texel, gap, page float64 // gap is the least between two charts
+	facet            float64 // the least width of facets that get charts of their own
 	longest          float64 // that a chart may be; infinite when the page is fitted to the charts
 }
 
@@ -77,7 +78,7 @@ func (b *builder) forecast(ctx context.Context) (tooLong []bool, err error) {
 
 func (b *builder) expect(longest, density float64) {
 	texel := inverse(density)
-	b.expected = forecast{texel, texel * float64(b.grid.step), texel * float64(b.grid.side()), longest}
+	b.expected = forecast{texel, texel * float64(b.grid.step), texel * float64(b.grid.side()), texel * b.grid.narrowestFacet(), longest}
 }
 
 // heldDensity marks the instances whose triangles would hold down the density of a single page too far,

@@ -32,7 +32,8 @@ type model struct {
 	vertices [][]chartVertex // by part, then vertex of its cut
 	excess   float64         // how much longer than largestScale says its charts have turned out, or 0
 
-	firstPiece int // its pieces follow, instance by instance
+	narrowFacets int // that have charts of their own
+	firstPiece   int // its pieces follow, instance by instance
 }
 
 // modelsOf lists the meshes that have triangles and instances.
@@ -120,15 +121,15 @@ func (m *model) ownUVsFit(g grid, blockOf func(m *model, nth int) block, slack f
 // inOwnUnits converts a forecast in metres for the model's largest instance.
 func (m *model) inOwnUnits(metres forecast) forecast {
 	if m.largestScale == 0 {
-		return forecast{math.Inf(1), math.Inf(1), math.Inf(1), math.Inf(1)}
+		return forecast{math.Inf(1), math.Inf(1), math.Inf(1), math.Inf(1), math.Inf(1)}
 	}
 	k := 1 / m.largestScale
-	return forecast{metres.texel * k, metres.gap * k, metres.page * k, metres.longest * k / max(m.excess, 1)}
+	return forecast{metres.texel * k, metres.gap * k, metres.page * k, metres.facet * k, metres.longest * k / max(m.excess, 1)}
 }
 
 // unwrap charts and cuts the mesh.
 func (m *model) unwrap(ctx context.Context, metres forecast, buried burial, threads int) (err error) {
-	if m.charts, err = chartMesh(ctx, m.mesh, &m.transform, m.inOwnUnits(metres), buried, threads); err != nil {
+	if m.charts, m.narrowFacets, err = chartMesh(ctx, m.mesh, &m.transform, m.inOwnUnits(metres), buried, threads); err != nil {
 		return err
 	}
 	m.cuts, m.vertices = cutMesh(m.mesh, m.charts)

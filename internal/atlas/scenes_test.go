@@ -31,8 +31,8 @@ func TestRealScenesAreSoundAndDenserThanXatlas(t *testing.T) {
 			a := build(t, loadScene(t, c.name), Options{Mode: New, Size: c.size, Threads: 2})
 			density := a.medianDensity()
 			t.Logf("%d charts, %.2f texels a metre", a.charts(), density)
-			if density < 1.1*c.xatlas {
-				t.Errorf("that is not 1.1 times %g", c.xatlas)
+			if density < 1.15*c.xatlas {
+				t.Errorf("that is not 1.15 times %g", c.xatlas)
 			}
 		})
 	}

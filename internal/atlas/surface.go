@@ -13,10 +13,8 @@ import (
 const (
 	// Shading normals more than 40 degrees apart always make a crease.
 	sharpCosine = 0.766
-	// Those more than 5 degrees apart do if both faces are wide enough for the jump to show. Cutting
-	// a finely faceted curve at every edge would spend the page on borders.
-	gentleCosine   = 0.996
-	wideFaceTexels = 2.5
+	// Those more than 5 degrees apart do if the facets are wide enough for the jump to show.
+	gentleCosine = 0.996
 	// Faces folded by more than 100 degrees see different light, whatever their shading normals say.
 	foldCosine = -0.17
 	// Faces within 1 degree of each other lie in one plane.
@@ -32,6 +30,7 @@ type surface struct {
 	rounding   float64      // how far float32 may have moved a point
 	edges      []int64      // each half-edge, below its higher point; those on one edge are together
 	barriers   []int32      // the half-edges, on both sides, of creases that light does not cross
+	gentle     []int32      // a half-edge of each hard edge that may yet become a crease
 	degenerate []triangleID // left out of the patch
 }
 
@@ -93,10 +92,10 @@ func (s *surface) linkEdge(halves []int32) {
 			case !folded && (s.walled(a) || s.walled(b) || s.interrupted(a, b, halves)):
 				s.barriers = append(s.barriers, a, b)
 				fallthrough
-			case folded || s.lightJumps(a, b):
+			case folded:
 				s.links[a], s.links[b] = creaseTo(b), creaseTo(a)
 			default:
-				s.links[a], s.links[b] = link(b), link(a)
+				s.linkByShading(a, b)
 			}
 		}
 	}
@@ -132,13 +131,15 @@ func (s *surface) coincide(a, b int32) bool {
 	return cosine > planarCosine
 }
 
-func (s *surface) lightJumps(a, b int32) bool {
+// linkByShading joins two half-edges, unless their shading normals are far apart.
+func (s *surface) linkByShading(a, b int32) {
 	cosine := min(s.shadingCosine(a, nextCorner(b)), s.shadingCosine(nextCorner(a), b))
-	if cosine > gentleCosine || cosine < sharpCosine {
-		return cosine < sharpCosine
+	s.links[a], s.links[b] = link(b), link(a)
+	if cosine < sharpCosine {
+		s.sever(a)
+	} else if cosine <= gentleCosine {
+		s.gentle = append(s.gentle, a)
 	}
-	length, wide := s.edge(a).Length(), wideFaceTexels*s.texel
-	return length > wide && 2*min(s.faces[a/3].area, s.faces[b/3].area) > wide*length
 }
 
 // shadingCosine compares the shading normals at two corners.
