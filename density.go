@@ -12,7 +12,8 @@ import (
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
-// medianDensity is weighted by area in the world, and has three significant digits.
+// medianDensity is weighted by area in the world, and has three significant digits. Where most of the surface
+// is collapsed it is that of the rest, and where all is, the density that was asked for.
 func medianDensity(layout *atlas.Layout) float64 {
 	const shift = 42 // leaves 1024 bins to each doubling of texels a square metre
 	areas, total := map[uint64]float64{}, 0.0
@@ -31,6 +32,10 @@ func medianDensity(layout *atlas.Layout) float64 {
 			}
 		}
 	}
+	if collapsed := areas[0]; collapsed >= total/2 {
+		total -= collapsed
+		delete(areas, 0)
+	}
 	below := 0.0
 	for _, bin := range slices.Sorted(maps.Keys(areas)) {
 		if below += areas[bin]; below >= total/2 {
@@ -38,6 +43,9 @@ func medianDensity(layout *atlas.Layout) float64 {
 			rounded, _ := strconv.ParseFloat(strconv.FormatFloat(density, 'g', 3, 64), 64)
 			return rounded
 		}
+	}
+	if layout.Recipe != nil {
+		return layout.Recipe.Density
 	}
 	return 0
 }

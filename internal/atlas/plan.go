@@ -28,7 +28,9 @@ func NewPlan(ctx context.Context, s *scene.Scene, options Options) (*Plan, error
 	}
 	p := &Plan{draft: builder{scene: s, options: options}}
 	if options.keepsWhole() {
-		p.finished, err = keepRecorded(s, &options)
+		if p.finished, err = keepRecorded(s, &options); err == nil && p.finished.Recipe == nil {
+			err = p.finished.checkDepth()
+		}
 		return p, err
 	}
 	b := &p.draft

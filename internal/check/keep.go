@@ -56,7 +56,7 @@ func (s *survey) keptUVs(ctx context.Context) ([]Finding, []*panel, error) {
 
 	// Rows are skipped where meshes are piled so deep that all would take long, and for a bake.
 	size := cmp.Or(s.Atlas.Size, usualSize)
-	fine := rows{size, 1 + int(layers/16)}
+	fine := rows{size, 1 + int(max(layers, s.layers)/16)}
 	if !s.thorough {
 		fine.stride *= 1 + (len(s.triangleArea)+size*size/32)/600
 	}

@@ -4,6 +4,7 @@ package check
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
@@ -31,13 +32,22 @@ type rehearsal struct {
 // rehearse also gives the survey a world, whose triangles are those that were loaded.
 func (s *survey) rehearse(ctx context.Context, flat *scene.Flat, k bvh.Kernel, prepare Preparer) (r rehearsal, err error) {
 	options := s.Atlas
-	if options.Mode == atlas.Keep && !slices.ContainsFunc(s.Scene.Meshes, hasUVs) {
-		options.Mode = atlas.Auto
+	if options.Mode == atlas.Keep {
+		_, refusal := atlas.NewPlan(ctx, s.Scene, options)
+		if pile, ok := errors.AsType[*atlas.PileError](refusal); ok {
+			options, s.layers = atlas.Options{Mode: atlas.New, Threads: s.Threads}, pile.Layers
+			r.findings = []Finding{{
+				Serious, "uv-pile", []int{pile.Instance}, pile.Layers,
+				"the lightmap UVs lie about " + rounded(pile.Layers) + " triangles deep, which a bake refuses", "pack them without overlap" + remakeUVs,
+			}}
+		} else if !slices.ContainsFunc(s.Scene.Meshes, hasUVs) {
+			options.Mode = atlas.Auto
+		}
 	}
 	var refusal error
 	var prepared *Prepared
 	if thin := thinned(flat); thin != nil {
-		r.findings = []Finding{s.describeHeaps(thin)}
+		r.findings = append(r.findings, s.describeHeaps(thin))
 		refusal, flat = flat.LoadTextures(ctx, s.Threads), thin
 	} else {
 		prepared, refusal = prepare(ctx, options)

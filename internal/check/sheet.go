@@ -80,7 +80,8 @@ func (r rows) between(a, b, c, reach float32) (start, end int) {
 // run is neighbouring texels of a row.
 type run struct{ y, start, end int }
 
-// clashes is the texels that two triangles both want. Counts are of the rows that were looked at.
+// clashes is the texels that two triangles both want. Counts are of the rows that were looked at, and hold a texel once
+// however many layers lie on it.
 type clashes struct {
 	rows
 	runs   []run
@@ -116,17 +117,21 @@ func (s *sheet) scan(ctx context.Context, threads int, r rows, span func(*atlas.
 	err := parallel.For(ctx, threads, len(bands), func(_, b int) error {
 		c := clashes{texels: map[pair]int{}, used: map[int32]int{}}
 		owner := make([]int32, min(band, count)*r.side) // the first patch's number plus one, negated once another clashes with it
+		latest := make([]int32, len(owner))             // the last instance to clash there, plus one; an instance's patches are together
 		for _, i := range bands[b] {
 			p := &s.patches[i]
 			shape, used := atlas.NewShape(p.uvs, r.side), 0
 			start, end := r.near(&p.uvs, 1.01)
 			for nth := max(start, b*band); nth < min(end, (b+1)*band, count); nth++ {
-				row := owner[nth%band*r.side:][:r.side]
+				row, clashed := owner[nth%band*r.side:][:r.side], latest[nth%band*r.side:][:r.side]
 				for x, end := span(&shape, r.at(nth)); x < end; x++ {
 					if row[x] == 0 {
 						row[x], used = i+1, used+1
-					} else if first := &s.patches[max(row[x], -row[x])-1]; !chartsShare || first.chart != p.chart && row[x] > 0 {
-						row[x], used = -max(row[x], -row[x]), used+1
+					} else if first := &s.patches[max(row[x], -row[x])-1]; clashed[x] != p.instance+1 && (!chartsShare || first.chart != p.chart && row[x] > 0) {
+						row[x], clashed[x] = -max(row[x], -row[x]), p.instance+1
+						if first.instance != p.instance {
+							used++
+						}
 						c.texels[pairOf(first.instance, p.instance)]++
 					}
 				}

@@ -25,6 +25,7 @@ type survey struct {
 	area         []float64 // by instance
 	totalArea    float64
 	users        [][]int // the instances of each mesh
+	layers       float64 // of kept UVs, if they lie too deep for a bake
 }
 
 func newSurvey(subject Subject, placed *kernel.Scene, thorough bool) *survey {
