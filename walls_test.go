@@ -243,3 +243,105 @@ func TestWallWithADoorCastsACleanShadow(t *testing.T) {
 		})
 	}
 }
+
+// roomGrid is a chessboard of sealed rooms, 3 metres wide, with a lamp in every other one.
+type roomGrid struct {
+	rooms                     int
+	thickness, angle, density float64
+	// kit makes each room's wall a block of its own. Otherwise the walls run through the building and each other.
+	kit, doubleSided bool
+	corner           vec
+}
+
+func (c roomGrid) check(t *testing.T) {
+	s := newStage(t)
+	s.job.Size, s.job.Density, s.job.Samples, s.job.Denoise = 0, c.density, 2, "off"
+	width, half := 3*float64(c.rooms), c.thickness/2
+	add := func(quads ...quad) {
+		s.add(with(pale(), "doubleSided", c.doubleSided), turnedBy(c.angle, each(quads, func(q quad) quad { q.corner = q.corner.add(c.corner); return q }))...)
+	}
+	add(level(vec{width / 2, 0, width / 2}, width+2, width+2))
+	add(level(vec{width / 2, 2.5, width / 2}, width+2, width+2).flipped())
+	long := map[bool]float64{true: 3, false: width}[c.kit]
+	for at := 0.0; at <= width; at += 3 {
+		for from := 0.0; from < width; from += long {
+			add(block(vec{from, 0, at - half}, vec{from + long, 2.5, at + half})...)
+			add(block(vec{at - half, 0, from}, vec{at + half, 2.5, from + long})...)
+		}
+	}
+	for i := range c.rooms * c.rooms {
+		if x, z := i%c.rooms, i/c.rooms; (x+z)%2 == 1 {
+			s.lamp(grey(blinding), quad{corner: c.corner.add(vec{3*float64(x) + 1.5, 1.5, 3*float64(z) + 1.5})}.turned(c.angle).corner)
+		}
+	}
+	b := s.checkSealed(t, func(p vec) bool {
+		p = quad{corner: p}.turned(-c.angle).corner.sub(c.corner)
+		x, z := math.Floor(p[0]/3), math.Floor(p[2]/3)
+		return min(x, z) >= 0 && max(x, z) < float64(c.rooms) && int(x+z)%2 == 0 &&
+			insideOf(vec{3*x + half, 0, 3*z + half}, vec{3*x + 3 - half, 2.5, 3*z + 3 - half}, 0)(p)
+	})
+	if len(b.Warnings) > 0 {
+		t.Errorf("the warnings are %q", b.Warnings)
+	}
+}
+
+func TestEveryOtherRoomOfABuildingStaysDark(t *testing.T) {
+	for name, c := range map[string]roomGrid{
+		"long walls":               {rooms: 16, thickness: 0.1, density: 2},
+		"a kit":                    {rooms: 9, thickness: 0.05, density: 4, kit: true},
+		"low walls, mostly hidden": {rooms: 4, thickness: 0.1, density: 2},
+	} {
+		t.Run(name, c.check)
+	}
+}
+
+func TestEveryOtherRoomOfAnyBuildingStaysDark(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(from ...float64) float64 { return from[random.IntN(len(from))] }
+	for range 8 {
+		c := roomGrid{
+			rooms: 2 + random.IntN(7), thickness: pick(0.01, 0.05, 0.1, 0.25, 0.5), angle: pick(0, 0, math.Pi/4, 7*random.Float64()),
+			density: pick(2, 3, 4, 6), kit: random.IntN(3) == 0, doubleSided: random.IntN(3) == 0,
+		}
+		shift := pick(0, -1.5*float64(c.rooms), 40*random.Float64())
+		c.corner = vec{shift, 0, shift}
+		t.Run(fmt.Sprintf("%+v", c), c.check)
+	}
+}
+
+// plankHut has walls of separate blocks that share no corner, and a roof in one piece.
+type plankHut struct {
+	width, thickness, overlap, angle float64
+	// long is the width of every other block, if that differs.
+	long        float64
+	doubleSided bool
+}
+
+func (c plankHut) check(t *testing.T) {
+	s := newWallStage(t)
+	s.blindingDay()
+	var planks []quad
+	for side := range 4 {
+		for i, at := 0, -2-c.thickness; at < 2; i++ {
+			width, out := max(c.width, float64(i%2)*c.long), 2+float64(i%2)*c.thickness/4
+			planks = append(planks, turnedBy(float64(side)*math.Pi/2+c.angle, block(vec{at - c.overlap, -0.1, out}, vec{at + width, 2.6, out + c.thickness}))...)
+			at += width
+		}
+	}
+	s.add(with(pale(), "doubleSided", c.doubleSided), planks...)
+	s.add(pale(), turnedBy(c.angle, block(vec{-3, 2.5, -3}, vec{3, 2.7, 3}))...)
+	s.add(pale(), terrain(1, 0)...)
+	s.checkSealed(t, insideOf(vec{-2, 0, -2}, vec{2, 2.5, 2}, c.angle))
+}
+
+func TestHutOfPlanksStaysDark(t *testing.T) {
+	for name, c := range map[string]plankHut{
+		"touching":            {width: 0.25, thickness: 0.04, overlap: 1e-5},
+		"overlapping":         {width: 0.25, thickness: 0.04, overlap: 0.05, angle: 0.37},
+		"double-sided":        {width: 0.25, thickness: 0.04, overlap: 0.02, angle: 1, doubleSided: true},
+		"square posts":        {width: 0.15, thickness: 0.15, overlap: 0.002, angle: 0.6},
+		"between wide panels": {width: 0.2, long: 1.2, thickness: 0.04, overlap: 0.02, angle: 0.2},
+	} {
+		t.Run(name, c.check)
+	}
+}

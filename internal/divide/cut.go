@@ -10,13 +10,14 @@ import (
 type triangleKey struct{ part, triangle int }
 
 func (v *divider) cut(ctx context.Context, cuts []Cut) error {
-	edges, lines := borders{}, map[triangleKey][][2]point{}
+	edges, lines, crossings := borders{}, map[triangleKey][][2]point{}, map[triangleKey]int{}
 	for _, cut := range cuts {
 		part := &v.loaded[cut.Part]
 		f := v.faceOf(part, part.Triangles[cut.Triangle])
 		if line := [2]point{f.snap(cut.Ends[0]), f.snap(cut.Ends[1])}; line[0] != line[1] && edges.note(&f, line) {
 			key := triangleKey{cut.Part, cut.Triangle}
 			lines[key] = append(lines[key], line)
+			crossings[key] += v.crossingsACut + cut.Crossings
 		}
 	}
 	touched := map[[3]float32]bool{}
@@ -52,7 +53,7 @@ func (v *divider) cut(ctx context.Context, cuts []Cut) error {
 				sides[k] = edges.find(f.ends(k))
 			}
 			if own := lines[triangleKey{index, triangle}]; own != nil || slices.ContainsFunc(sides[:], func(s side) bool { return s.border != nil }) {
-				if !t.fill(&f, sides, own, v.crossingsACut*len(own)) {
+				if !t.fill(&f, sides, own, crossings[triangleKey{index, triangle}]) {
 					v.tangled = true
 				}
 				v.part(index).refill(triangle, &t, sides)

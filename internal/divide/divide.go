@@ -17,6 +17,8 @@ type Cut struct {
 	Part, Triangle int
 	// Ends are given as weights of the triangle's second and third corners.
 	Ends [2][2]float64
+	// Crossings is how many other cuts it may cross, beyond a few.
+	Crossings int
 }
 
 // Options say how to divide.

@@ -47,7 +47,7 @@ func (n *Inspector) Buried(ctx context.Context, d *divide.Divided) (func(instanc
 		for _, s := range jobs[job] {
 			run := &n.Flat.Runs[s.run]
 			for triangle := s.start; triangle < s.end; triangle++ {
-				if next := n.suspectOf(d, run, triangle); next.texels > 0 {
+				if next := n.suspectOf(d, run, triangle); next.texels > 0 && (n.inHeap == nil || !n.inHeap[next.Face/2]) {
 					next.buried = &buried[run.Instance][run.Part][triangle]
 					suspects = append(suspects, next)
 				}

@@ -25,16 +25,15 @@ type contact struct {
 
 func (c *contact) length() float64 { return c.ends[1].Sub(c.ends[0]).Length() }
 
-func (n *Inspector) findContacts(ctx context.Context) ([]contact, error) {
-	t, err := n.plantTree(ctx)
-	if err != nil {
-		return nil, err
-	}
+func (c *contact) texels() float64 { return c.length() / float64(c.texel) }
+
+func (n *Inspector) findContacts(ctx context.Context, t *tree) ([]contact, error) {
 	jobs := t.jobs()
 	found, finished := make([][]contact, len(jobs)), make([]bool, len(jobs))
-	err = parallel.For(ctx, n.Threads, len(jobs), func(thread, i int) error {
+	err := parallel.For(ctx, n.Threads, len(jobs), func(thread, i int) error {
 		// In a heap of triangles that all cross, the work would grow with the square of their number.
-		leaves, mostContacts := 50_000+64*t.count(jobs[i]), 1000+4*t.count(jobs[i])
+		count, span := t.count(jobs[i]), t.span(jobs[i])
+		leaves, mostContacts := 50_000+64*count+span, 1000+4*count+span
 		finished[i] = t.walk(jobs[i],
 			func(a, b *item) { found[i] = n.touch(found[i], a, b) },
 			func() bool { leaves--; return leaves > 0 && len(found[i]) < mostContacts })

@@ -5,16 +5,19 @@ package walls
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
-// A run is cut if the mean contrast of a few readings in a row is marked. Twice the light is a contrast of a third.
+// A run is cut if the mean contrast of a few readings in a row is marked, or that of one is stark.
+// Twice the light is a contrast of a third.
 const (
 	inARow         = 3
 	markedContrast = 0.35
+	starkContrast  = 0.9
 )
 
 // mostCompared bounds the search among the runs of one triangle. Past it, both faces of a wall are cut.
@@ -39,7 +42,7 @@ func (n *Inspector) decide(ctx context.Context, runs []run) error {
 	// farRun returns the run along the wall's other face, on the same floor.
 	farRun := func(r *reading) int {
 		for _, i := range along[r.farFace][:min(len(along[r.farFace]), mostCompared)] {
-			if slices.ContainsFunc(runs[i].readings, func(other reading) bool { return other.isBeside(r, &runs[i]) }) {
+			if runs[i].passes(r) {
 				return i
 			}
 		}
@@ -73,10 +76,16 @@ func (n *Inspector) decide(ctx context.Context, runs []run) error {
 	return nil
 }
 
-// isBeside reports whether a reading of a run is the one across the wall from another, or next to that.
-func (r *reading) isBeside(other *reading, own *run) bool {
-	return r.contact.up.Dot(other.contact.up) > 0.5 &&
-		r.point.Sub(other.point).Length() < (own.length/float64(len(own.readings))+reach)*float64(r.contact.texel)
+// passes reports whether the run comes about past a reading of another. A long one is only looked at here and there.
+func (r *run) passes(other *reading) bool {
+	stride := int(math.Sqrt(float64(len(r.readings))))/4 + 1
+	within := r.length/float64(len(r.readings))*float64(stride) + reach
+	for k := 0; k < len(r.readings); k += stride {
+		if own := &r.readings[k]; own.contact.up.Dot(other.contact.up) > 0.5 && own.point.Sub(other.point).Length() < within*float64(own.contact.texel) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *run) isMarked(counts func(reading int) bool) bool {
@@ -84,6 +93,9 @@ func (r *run) isMarked(counts func(reading int) bool) bool {
 		var total float32
 		for k := first; k < first+inARow; k++ {
 			if counts(k) {
+				if r.readings[k].contrast > starkContrast {
+					return true
+				}
 				total += r.readings[k].contrast
 			}
 		}

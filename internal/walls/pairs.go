@@ -7,7 +7,7 @@ type pair [2]int32
 
 func (t *tree) mayMeet(p pair) bool {
 	a, b := &t.nodes[p[0]], &t.nodes[p[1]]
-	if !a.meets(&b.box) {
+	if !a.meets(&b.box) || a.isHeap || b.isHeap {
 		return false
 	}
 	apart := a.normals.high.Sub(b.normals.low).Max(b.normals.high.Sub(a.normals.low))
@@ -19,6 +19,8 @@ func (t *tree) areLeaves(p pair) bool { return t.nodes[p[0]].second == 0 && t.no
 func (t *tree) count(p pair) int {
 	return int(t.nodes[p[0]].end - t.nodes[p[0]].start + t.nodes[p[1]].end - t.nodes[p[1]].start)
 }
+
+func (t *tree) span(p pair) int { return int(t.nodes[p[0]].span + t.nodes[p[1]].span) }
 
 // open adds the pairs into which one falls.
 func (t *tree) open(p pair, pairs []pair) []pair {
@@ -44,7 +46,7 @@ func (t *tree) open(p pair, pairs []pair) []pair {
 // jobs shares the walk out.
 func (t *tree) jobs() (jobs []pair) {
 	const enough = 256
-	if len(t.nodes) > 0 {
+	if len(t.nodes) > 0 && !t.nodes[0].isHeap {
 		jobs = []pair{{0, 0}}
 	}
 	var done []pair

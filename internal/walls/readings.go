@@ -71,15 +71,19 @@ func (n *Inspector) read(ctx context.Context, t *trace.Tracer, runs []run) error
 	return err
 }
 
-// placeReadings spreads them evenly, and more thinly on a longer run.
+// placeReadings gives one to every stretch that is worth a cut, since the rest of the run may be hidden.
 func (r *run) placeReadings() {
-	count := max(inARow, int(min(r.length/2, 2*math.Sqrt(r.length))))
+	count := max(inARow, int(math.Ceil(r.length/leastRun)))
 	passed := 0.0
 	for i := range r.contacts {
 		c := &r.contacts[i]
-		length := c.length() / float64(c.texel)
+		length := c.texels()
 		for len(r.readings) < count {
-			share := ((float64(len(r.readings))+0.5)*r.length/float64(count) - passed) / length
+			stagger := 0.5
+			if r.isPieced { // or all could fall on the joints of bricks
+				_, stagger = math.Modf(0.5 + float64(len(r.readings))*math.Phi)
+			}
+			share := ((float64(len(r.readings))+stagger)*r.length/float64(count) - passed) / length
 			if share > 1 {
 				break
 			}
@@ -97,11 +101,12 @@ func (n *Inspector) lookAside(t *trace.Tracer, readings []*reading, backs *[]sig
 		side = 1
 	}
 	best := make([]sight, len(readings))
-	for _, depth := range [...]float64{0.4, 1.2, reach} {
+	// The last two are for a floor that only just sticks out past the wall.
+	for _, depth := range [...]float64{0.4, 1.2, reach, hover, hover / 8} {
 		var asking []*reading
 		var owners []*sight
 		for i, r := range readings {
-			if !best[i].found || best[i].Burial != trace.Open {
+			if !best[i].found || best[i].Burial != trace.Open && depth > hover {
 				asking, owners = append(asking, r), append(owners, &best[i])
 			}
 		}

@@ -17,64 +17,55 @@ type run struct {
 	length   float64 // in texels
 	readings []reading
 	cut      bool
+	isPieced bool
+	// fillers are too small to judge, but touch the run and may close a gap in it.
+	fillers []*run
 }
 
-// join leaves out the runs that are too small to matter.
+func newRun(contacts []contact) run {
+	r := run{contacts: contacts}
+	for i := range contacts {
+		r.length += contacts[i].texels()
+	}
+	return r
+}
+
+// isSmall reports whether a run is too small to matter on its own.
+func isSmall(contacts []contact) bool {
+	var extent box
+	for i := range contacts {
+		for _, end := range contacts[i].ends {
+			offset := end.Sub(contacts[0].ends[0]).Narrow()
+			extent.include(box{offset, offset})
+		}
+	}
+	return extent.high.Sub(extent.low).Length() < leastRun*contacts[0].texel
+}
+
+// join returns the runs that are large enough to matter.
 func (n *Inspector) join(contacts []contact) (runs []run) {
 	neighbours := n.neighbours(contacts)
-	taken := make([]bool, len(contacts))
-	var order, waiting []int32
+	taken, ordered := make([]bool, len(contacts)), make([]contact, 0, len(contacts))
+	var pieces [][]contact
+	var waiting []int32
 	for first := range contacts {
 		if taken[first] {
 			continue
 		}
-		order, waiting = order[:0], append(waiting, int32(first))
-		for len(waiting) > 0 {
+		start := len(ordered)
+		for waiting = append(waiting, int32(first)); len(waiting) > 0; {
 			i := waiting[len(waiting)-1]
 			if waiting = waiting[:len(waiting)-1]; !taken[i] {
-				taken[i], order, waiting = true, append(order, i), append(waiting, neighbours[i]...)
+				taken[i], ordered, waiting = true, append(ordered, contacts[i]), append(waiting, neighbours[i]...)
 			}
 		}
-		start := contacts[first].ends[0]
-		var extent box
-		for _, i := range order {
-			for _, end := range contacts[i].ends {
-				offset := end.Sub(start).Narrow()
-				extent.include(box{offset, offset})
-			}
-		}
-		if extent.high.Sub(extent.low).Length() >= leastRun*contacts[first].texel {
-			r := run{contacts: make([]contact, len(order))}
-			for place, i := range order {
-				r.contacts[place] = contacts[i]
-				r.length += contacts[i].length() / float64(contacts[i].texel)
-			}
-			runs = append(runs, r)
+		if own := slices.Clip(ordered[start:]); isSmall(own) {
+			pieces = append(pieces, own)
+		} else {
+			runs = append(runs, newRun(own))
 		}
 	}
-	return runs
-}
-
-// affordable keeps the longest runs, if all of them together would cut the surface to shreds.
-func (n *Inspector) affordable(runs []run) []run {
-	const texelsOfAreaForOneOfCut = 4
-	left := 10_000.0
-	for _, r := range n.Flat.Runs {
-		if texel := n.Texels[r.Instance]; texel > 0 {
-			for i := range uint32(len(n.Scene.Meshes[r.Mesh].Parts[r.Part].Triangles)) {
-				left += float64(n.Flat.Area(r.FirstTriangle+i)) / (texel * texel * texelsOfAreaForOneOfCut)
-			}
-		}
-	}
-	slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(b.length, a.length) })
-	for i := range runs {
-		if left < 0 {
-			n.giveUp(n.runOf(runs[i].contacts[0].floor).Instance)
-			return runs[:i]
-		}
-		left -= runs[i].length
-	}
-	return runs
+	return joinPieces(runs, pieces)
 }
 
 // neighbours lists, for each contact, those that share an end with it on a floor that faces about the same way.
@@ -92,10 +83,7 @@ func (n *Inspector) neighbours(contacts []contact) [][]int32 {
 	for _, shift := range [2]float64{0.37, 0.87} {
 		for i := range ends {
 			p := contacts[i/2].ends[i%2].Scale(256 / finest)
-			ends[i] = end{contact: int32(i / 2)}
-			for _, x := range [3]float64{p.X, p.Y, p.Z} {
-				ends[i].cell = (ends[i].cell ^ ends[i].cell>>29 + uint64(int64(math.Floor(x+shift)))) * 0x9e3779b97f4a7c15
-			}
+			ends[i] = end{hashCell(0, p.X+shift, p.Y+shift, p.Z+shift), int32(i / 2)}
 		}
 		slices.SortFunc(ends, func(a, b end) int {
 			if a.cell != b.cell {
@@ -116,6 +104,14 @@ func (n *Inspector) neighbours(contacts []contact) [][]int32 {
 		}
 	}
 	return neighbours
+}
+
+// hashCell names the unit cube that holds a point.
+func hashCell(hash uint64, x, y, z float64) uint64 {
+	for _, along := range [3]float64{x, y, z} {
+		hash = (hash ^ hash>>29 + uint64(int64(math.Floor(along)))) * 0x9e3779b97f4a7c15
+	}
+	return hash
 }
 
 // straighten merges the contacts on one floor that carry on in a line, so that a wall's own triangles leave no

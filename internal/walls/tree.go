@@ -18,8 +18,9 @@ import (
 
 const (
 	// leastBend is the distance between unit normals from which one face is a wall to the other: 25 degrees.
-	leastBend = 0.433
-	leafSize  = 8
+	leastBend   = 0.433
+	leafSize    = 8
+	longestSpan = 1 << 20
 )
 
 type box struct{ low, high kernel.Vec3 }
@@ -39,14 +40,19 @@ type item struct {
 	triangle uint32
 	// hover is negative for one that must stay whole.
 	hover float32
+	// span is its length in texels, or its area if that is less. So many walls may cross it in a building.
+	span float32
+	area float32
 }
 
 type node struct {
 	box
 	normals    box
+	span       float32
 	start, end int32
 	// second is the second child, or zero for a leaf. The first follows its parent.
 	second int32
+	isHeap bool
 }
 
 type tree struct {
@@ -61,9 +67,10 @@ func (n *Inspector) plantTree(ctx context.Context) (*tree, error) {
 		for i := start; i < end; i++ {
 			triangle := uint32(keys[i] & (1<<indexBits - 1))
 			a, b, c := n.Flat.Corners(triangle)
-			it := item{box{a.Min(b).Min(c), a.Max(b).Max(c)}, b.Sub(a).Cross(c.Sub(a)).Unit(), triangle, -1}
+			it := item{box{a.Min(b).Min(c), a.Max(b).Max(c)}, b.Sub(a).Cross(c.Sub(a)).Unit(), triangle, -1, 0, n.Flat.Area(triangle)}
 			if texel := n.Texels[n.runOf(triangle).Instance]; texel > 0 {
 				it.hover = float32(hover * texel)
+				it.span = float32(min(float64(it.size())/texel, float64(it.area)/(texel*texel), longestSpan))
 			}
 			// The box takes in what hovers over the front, unless that is far beside the triangle's own size.
 			lift := it.normal.Scale(min(max(it.hover, 0), it.size()))
@@ -74,6 +81,7 @@ func (n *Inspector) plantTree(ctx context.Context) (*tree, error) {
 	})
 	if err == nil && len(keys) > 0 {
 		t.grow(keys, 0, len(keys))
+		n.setHeapsAside(t, 0)
 	}
 	return t, err
 }
@@ -157,11 +165,13 @@ func (t *tree) grow(keys []uint64, start, end int) int32 {
 		for _, child := range [2]int32{index + 1, own.second} {
 			own.include(t.nodes[child].box)
 			own.normals.include(t.nodes[child].normals)
+			own.span += t.nodes[child].span
 		}
 	} else {
-		for _, it := range t.items[start+1 : end] {
+		for _, it := range t.items[start:end] {
 			own.include(it.box)
 			own.normals.include(box{it.normal, it.normal})
+			own.span += it.span
 		}
 	}
 	t.nodes[index] = own

@@ -4,7 +4,7 @@ package walls
 
 import (
 	"context"
-	"fmt"
+	"slices"
 	"sort"
 
 	"github.com/kiln-bake/kiln/internal/divide"
@@ -35,6 +35,9 @@ type Inspector struct {
 	Tracer   func(thread int) *trace.Tracer
 
 	Warnings []string
+
+	// inHeap marks the triangles that get no rays. It is nil if there are none.
+	inHeap []bool
 }
 
 // Divide cuts the scene wherever a chart must end, and halves the edges that are longer than an instance allows.
@@ -50,36 +53,44 @@ func (n *Inspector) Divide(ctx context.Context, longest func(instance int) float
 	return d, err
 }
 
-func (n *Inspector) giveUp(instance int) {
-	if len(n.Warnings) == 0 {
-		n.Warnings = []string{fmt.Sprintf("too many triangles cross near object %q to cut along every wall, so light may leak there", n.Scene.Instances[instance].Name)}
-	}
-}
-
 func (n *Inspector) findCuts(ctx context.Context) ([][]divide.Cut, error) {
-	contacts, err := n.findContacts(ctx)
+	t, err := n.plantTree(ctx)
 	if err != nil {
 		return nil, err
 	}
-	runs := n.affordable(n.join(contacts))
+	contacts, err := n.findContacts(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	// Most runs are hidden or harmless, so more are looked at than can be cut.
+	allowance := n.allowance()
+	runs := n.affordable(n.join(contacts), 4*allowance)
 	if err := n.decide(ctx, runs); err != nil {
 		return nil, err
 	}
 	cuts := make([][]divide.Cut, len(n.Scene.Instances))
-	for i := range runs {
-		if !runs[i].cut {
-			continue
-		}
-		for _, c := range straighten(runs[i].contacts) {
-			floor := n.floorOf(c.floor)
-			cut := divide.Cut{Part: floor.run.Part, Triangle: int(c.floor - floor.run.FirstTriangle)}
-			for end, p := range c.ends {
-				cut.Ends[end] = wind(floor.run, floor.weights(p))
+	for _, r := range n.affordable(slices.DeleteFunc(runs, func(r run) bool { return !r.cut }), allowance) {
+		n.addCuts(cuts, r.contacts)
+		for _, filler := range r.fillers {
+			if !filler.cut {
+				filler.cut = true
+				n.addCuts(cuts, filler.contacts)
 			}
-			cuts[floor.run.Instance] = append(cuts[floor.run.Instance], cut)
 		}
 	}
 	return cuts, nil
+}
+
+func (n *Inspector) addCuts(cuts [][]divide.Cut, contacts []contact) {
+	const texelsACrossing = 3
+	for _, c := range straighten(contacts) {
+		floor := n.floorOf(c.floor)
+		cut := divide.Cut{Part: floor.run.Part, Triangle: int(c.floor - floor.run.FirstTriangle), Crossings: int(c.texels() / texelsACrossing)}
+		for end, p := range c.ends {
+			cut.Ends[end] = wind(floor.run, floor.weights(p))
+		}
+		cuts[floor.run.Instance] = append(cuts[floor.run.Instance], cut)
+	}
 }
 
 // wind converts the weights of a point between a mesh's order of corners and the kernel's.

@@ -145,7 +145,7 @@ func TestHeapIsCutTheSameOnAnyThreads(t *testing.T) {
 }
 
 func TestHugeHeapIsGivenUpWithAWarning(t *testing.T) {
-	for _, count := range []int{120, 2000} {
+	for _, count := range []int{120, 600, 6000} {
 		y := newYard(singleSided)
 		y.addHeap(count)
 		y.texel = 0.01 * math.Sqrt(float64(count))
@@ -153,5 +153,31 @@ func TestHugeHeapIsGivenUpWithAWarning(t *testing.T) {
 		if triangles, _ := f.Scene.CountTriangles(); len(f.warnings) != 1 || triangles > 400_000 {
 			t.Errorf("a heap of %d gave %d triangles and the warnings %q", count, triangles, f.warnings)
 		}
+	}
+}
+
+func TestStackOfCopiesIsSetAsideWithAWarning(t *testing.T) {
+	y := newYard(singleSided)
+	y.addHut(singleSided, 0.05)
+	for range 3000 {
+		y.add(singleSided, boxFaces(xyz{-5, 0, 3}, xyz{-4, 1, 4})...)
+	}
+	f := y.inspect(t)
+	if cut, _ := f.measure(0); math.Abs(cut-4*4.1) > 1e-4 || len(f.warnings) != 1 {
+		t.Errorf("%g metres are cut, want the hut's 16.4, and the warnings are %q", cut, f.warnings)
+	}
+}
+
+func TestGridOfLongWallsIsCutInFull(t *testing.T) {
+	const walls, width = 60, 18
+	y := newYard(singleSided)
+	y.anyLight, y.texel = true, 0.06
+	for i := range walls {
+		at := (float32(i)+0.5)*width/walls - width/2
+		y.add(doubleSided, boxFaces(xyz{at, 0, -9}, xyz{at, 0.3, 9})[0], boxFaces(xyz{-9, 0, at}, xyz{9, 0.3, at})[4])
+	}
+	f := y.inspect(t)
+	if cut, _ := f.measure(0); math.Abs(cut-2*walls*width) > 0.01 || len(f.warnings) > 0 {
+		t.Errorf("%g metres are cut, want %d, and the warnings are %q", cut, 2*walls*width, f.warnings)
 	}
 }
