@@ -29,6 +29,7 @@ type sight struct {
 	trace.Lookout
 	at    kernel.Vec2
 	found bool
+	isLip bool // the floor ends just past it
 }
 
 func (n *Inspector) read(ctx context.Context, t *trace.Tracer, runs []run) error {
@@ -63,7 +64,7 @@ func (n *Inspector) read(ctx context.Context, t *trace.Tracer, runs []run) error
 		front, back := light[2*i], light[2*i+1]
 		if total := front.Sum() + back.Sum(); total > 0 {
 			r.contrast, r.isDarker = front.Sub(back).Abs().Sum()/total, front.Sum() < back.Sum()
-		} else if fronts[i].Burial == trace.Open || backs[i].Burial == trace.Open {
+		} else if (fronts[i].Burial == trace.Open || backs[i].Burial == trace.Open) && !fronts[i].isLip && !backs[i].isLip {
 			// A dim room may read as black as a sealed one.
 			r.contrast = 1
 		}
@@ -112,6 +113,7 @@ func (n *Inspector) lookAside(t *trace.Tracer, readings []*reading, backs *[]sig
 		}
 		for i, s := range n.sightsAt(t, asking, side*depth) {
 			if s.found {
+				s.isLip = depth <= hover
 				*owners[i] = s
 			}
 		}
