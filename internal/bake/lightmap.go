@@ -38,7 +38,7 @@ type joins struct {
 	graph    *denoise.Graph // nil without a denoiser
 }
 
-// Lightmap measures every texel, and finishes the pages.
+// Lightmap measures every texel, and finishes the pages. It can be called once.
 func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
 	if err := b.buildCache(ctx); err != nil {
 		return nil, err
@@ -57,6 +57,8 @@ func (b *Bake) Lightmap(ctx context.Context) (*Lightmap, error) {
 	}
 	lightmap := &Lightmap{Sites: int64(sites.roll.Sites()), Paths: paths}
 	b.Progress("finish", 0, 0)
+	b.World.Retire()
+	b.reclaim()
 	return lightmap, b.finish(ctx, lightmap, sites.roll, j, layers)
 }
 

@@ -85,13 +85,14 @@ func (b *Bake) bounces(most uint32) uint32 {
 	return uint32(min(b.Bounces, int(most)))
 }
 
-// divideAndPlace lays out a scene whose world is built. If that splits a triangle, it builds the world again.
+// divideAndPlace lays out a scene whose world is built. It builds the world again if that splits a triangle, or if
+// the scene is too large to hold one while charting.
 func (b *Bake) divideAndPlace(ctx context.Context, s *scene.Scene, flat *scene.Flat, plan *atlas.Plan) (*scene.Flat, error) {
 	o, err := b.findOutline(ctx, s, flat, plan)
 	if err != nil {
 		return nil, err
 	}
-	if !o.split {
+	if !o.split && !b.large {
 		flat.Follow(o.scene)
 		return flat, b.placeTexels(ctx, flat, o)
 	}

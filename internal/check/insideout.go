@@ -80,7 +80,7 @@ func (s *survey) judgeShells(ctx context.Context, sights [][]uint32, wanted func
 		}
 	})
 	var findings []Finding
-	for _, users := range s.users {
+	for _, users := range s.usersAsLoaded() {
 		findings = append(findings, s.describeFlips(users, faults)...)
 	}
 	return findings, err

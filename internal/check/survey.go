@@ -51,6 +51,18 @@ func newSurvey(subject Subject, placed *kernel.Scene, thorough bool) *survey {
 	return s
 }
 
+// usersAsLoaded keeps the instances of a mesh together, although a bake may have divided them.
+func (s *survey) usersAsLoaded() [][]int {
+	if s.loaded == nil {
+		return s.users
+	}
+	users := make([][]int, len(s.loaded.Meshes))
+	for i, instance := range s.loaded.Instances {
+		users[instance.Mesh] = append(users[instance.Mesh], i)
+	}
+	return users
+}
+
 func (s *survey) instanceOf(triangle uint32) int {
 	return sort.Search(len(s.area), func(i int) bool { return s.firsts[i+1] > triangle })
 }

@@ -30,6 +30,12 @@ func NewWorld(ctx context.Context, flat *scene.Flat, k bvh.Kernel, threads int) 
 	return w, err
 }
 
+// Retire frees all but the geometry. No ray may be traced afterwards.
+func (w *World) Retire() {
+	*w = World{Scene: w.Scene}
+	*w.Scene = kernel.Scene{Vertices: w.Vertices, Triangles: w.Triangles, Materials: w.Materials}
+}
+
 // Tracer is one thread's memory for tracing a world. Once made, it allocates nothing.
 type Tracer struct {
 	*World
