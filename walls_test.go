@@ -345,3 +345,38 @@ func TestHutOfPlanksStaysDark(t *testing.T) {
 		t.Run(name, c.check)
 	}
 }
+
+func TestFloorUnderALowRoofStaysDark(t *testing.T) {
+	for _, degrees := range []float64{10, 20, 40} {
+		s := newWallStage(t)
+		s.blindingDay()
+		s.add(pale(), terrain(1, 0)...)
+		for _, wall := range [][2]vec{{{2, 0, -2.1}, {2.1, 4, 2.1}}, {{-3, 0, -2.1}, {2, 4, -2}}, {{-3, 0, 2}, {2, 4, 2.1}}} {
+			s.add(pale(), block(wall[0], wall[1])...)
+		}
+		sin, cos := math.Sincos(degrees * math.Pi / 360)
+		roof := s.add(pale(), block(vec{-1, 0, -3}, vec{7, 0.02, 3})...)
+		roof["translation"], roof["rotation"] = vec{-2, 0, 0}, []float64{0, 0, sin, cos}
+		s.checkSealed(t, func(p vec) bool { return p[1] > 0 && p[1] < 0.003 && p[0] > -1.98 && p[0] < 1.99 && math.Abs(p[2]) < 1.99 })
+	}
+}
+
+// Cuts leave slivers, which every later stage must cope with.
+func TestAnyJumbleOfBlocksBakes(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 30 {
+		s := newWallStage(t)
+		s.job.Samples, s.job.Sky = 2, "1"
+		s.add(pale(), terrain(1, 0)...)
+		for range 6 {
+			size := vec{0.02 + 4*random.Float64(), []float64{0.02, 0.15, 2}[random.IntN(3)], 4 * random.Float64()}
+			node := s.add(with(pale(), "doubleSided", random.IntN(2) == 0), block(vec{}, size)...)
+			sin, cos := math.Sincos(float64(random.IntN(10)) * math.Pi / 36)
+			node["translation"], node["rotation"] = vec{float64(random.IntN(4) - 2), 0, float64(random.IntN(4) - 2)}, []float64{0, 0, sin, cos}
+		}
+		values := bake(t, s.save()).lightmap().Values
+		if least, most := slices.Min(values), slices.Max(values); !(least >= 0 && most > 2 && most < 30) {
+			t.Fatalf("under a sky of 1 the light runs from %g to %g", least, most)
+		}
+	}
+}

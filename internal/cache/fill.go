@@ -115,6 +115,10 @@ func (b *builder) appendPatches(patches []kernel.Patch, pieces []piece, polygons
 	first := len(patches)
 	for _, p := range pieces {
 		outline, whole := b.outline(p, false, polygons), b.Area(p.face/2)
+		if outline.Count < 3 {
+			// Rounding has left it only the margin in which walls were sought.
+			outline = b.outline(p, true, polygons)
+		}
 		for corner := 2; corner < outline.Count; corner++ {
 			patches = append(patches, kernel.Patch{})
 			patch := &patches[len(patches)-1]

@@ -189,7 +189,7 @@ func (n *Inspector) dropFalseHovers(thread int, contacts []contact) []contact {
 	var owners []int
 	for i := range contacts {
 		if c := &contacts[i]; c.gap > 0 {
-			// A wall at the least bend leans out by about twice the height.
+			// This allows for a wall that leans out by up to three times the height.
 			origin := c.ends[0].Toward(c.ends[1], 0.5).Narrow().AddScaled(c.up, c.gap/2).AddScaled(c.across, 1.5*c.gap)
 			rays, owners = append(rays, kernel.Ray{Origin: origin, Direction: c.across.Scale(-1), Far: 3 * c.gap, From: c.wall}), append(owners, i)
 		}

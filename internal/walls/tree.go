@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// leastBend is the distance between unit normals from which one face is a wall to the other: 25 degrees.
-	leastBend   = 0.433
+	// leastBend is the distance between unit normals from which one face is a wall to the other: 8 degrees.
+	leastBend   = 0.14
 	leafSize    = 8
 	longestSpan = 1 << 20
 )
