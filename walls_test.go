@@ -357,7 +357,9 @@ func TestFloorUnderALowRoofStaysDark(t *testing.T) {
 		sin, cos := math.Sincos(degrees * math.Pi / 360)
 		roof := s.add(pale(), block(vec{-1, 0, -3}, vec{7, 0.02, 3})...)
 		roof["translation"], roof["rotation"] = vec{-2, 0, 0}, []float64{0, 0, sin, cos}
-		s.checkSealed(t, func(p vec) bool { return p[1] > 0 && p[1] < 0.003 && p[0] > -1.98 && p[0] < 1.99 && math.Abs(p[2]) < 1.99 })
+		s.checkSealed(t, func(p vec) bool {
+			return p[1] > 0 && p[1] < 0.003 && p[0] > -1.98 && p[0] < 1.99 && math.Abs(p[2]) < 1.99
+		})
 	}
 }
 
