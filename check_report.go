@@ -3,7 +3,6 @@ package kiln
 // What Check finds, and how it is written.
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -121,9 +120,4 @@ func (r *Report) Count(severity string) (count int) {
 }
 
 // WriteJSON writes the whole report.
-func (r *Report) WriteJSON(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(r)
-}
+func (r *Report) WriteJSON(w io.Writer) error { return writeJSON(w, r) }

@@ -26,7 +26,7 @@ func medianDensity(layout *atlas.Layout) float64 {
 			part := &layout.Scene.Meshes[instance.Mesh].Parts[p]
 			for t, corners := range layout.Meshes[instance.Mesh][p].Triangles {
 				if area := worldArea(part, t, &worldFromArea); area > 0 && area <= math.MaxFloat64 {
-					areas[math.Float64bits(uvArea(uvs, corners)/area)>>shift] += area
+					areas[math.Float64bits(atlas.UVArea(atlas.CornerUVs(uvs, corners))/area)>>shift] += area
 					total += area
 				}
 			}
@@ -62,11 +62,4 @@ func worldArea(part *scene.Part, triangle int, worldFromArea *scene.Transform) f
 		squared += along * along
 	}
 	return math.Sqrt(squared) / 2
-}
-
-func uvArea(uvs [][2]float32, corners [3]uint32) float64 {
-	side := func(corner, axis int) float64 {
-		return float64(uvs[corners[corner]][axis]) - float64(uvs[corners[0]][axis])
-	}
-	return math.Abs(side(1, 0)*side(2, 1)-side(1, 1)*side(2, 0)) / 2
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -20,11 +19,8 @@ type bakeCommand struct {
 }
 
 func (c *bakeCommand) run(ctx context.Context) error {
-	limitThreads(c.Threads)
 	start := time.Now()
-	bar := newProgressBar(os.Stderr)
-	result, err := kiln.Bake(ctx, c.Job, bar.show)
-	bar.close()
+	result, err := runJob(ctx, c.Job, kiln.Bake)
 	if err != nil {
 		return err
 	}
@@ -45,12 +41,6 @@ func (c *bakeCommand) run(ctx context.Context) error {
 	}
 	_, err = fmt.Print(summary)
 	return err
-}
-
-func limitThreads(threads int) {
-	if threads > 0 && threads < runtime.GOMAXPROCS(0) {
-		runtime.GOMAXPROCS(threads) // stages overlap, and the garbage collector has threads of its own
-	}
 }
 
 func describePages(atlas kiln.Atlas, size int) string {

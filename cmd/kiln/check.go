@@ -16,10 +16,7 @@ type checkCommand struct {
 }
 
 func (c *checkCommand) run(ctx context.Context) error {
-	limitThreads(c.Threads)
-	bar := newProgressBar(os.Stderr)
-	report, err := kiln.Check(ctx, c.Job, bar.show)
-	bar.close()
+	report, err := runJob(ctx, c.Job, kiln.Check)
 	if err != nil {
 		return err
 	}

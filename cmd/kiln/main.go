@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -71,6 +72,16 @@ func run() int {
 	default:
 		return fail(err, exitFailure)
 	}
+}
+
+// runJob shows a command's progress, and keeps the whole program to the job's threads.
+func runJob[R any](ctx context.Context, job kiln.Job, command func(context.Context, kiln.Job, func(kiln.Progress)) (R, error)) (R, error) {
+	if job.Threads > 0 && job.Threads < runtime.GOMAXPROCS(0) {
+		runtime.GOMAXPROCS(job.Threads) // stages overlap, and the garbage collector has threads of its own
+	}
+	bar := newProgressBar(os.Stderr)
+	defer bar.close()
+	return command(ctx, job, bar.show)
 }
 
 func fail(err error, status int) int {

@@ -15,11 +15,8 @@ type unwrapCommand struct {
 }
 
 func (c *unwrapCommand) run(ctx context.Context) error {
-	limitThreads(c.Threads)
 	start := time.Now()
-	bar := newProgressBar(os.Stderr)
-	result, err := kiln.Unwrap(ctx, c.Job, bar.show)
-	bar.close()
+	result, err := runJob(ctx, c.Job, kiln.Unwrap)
 	if err != nil {
 		return err
 	}

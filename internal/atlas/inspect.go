@@ -29,6 +29,17 @@ func InRange(uv [2]float32) bool {
 // MostCollapsed is the share of a surface that may be Collapsed, since a few slivers are normal.
 const MostCollapsed = 0.01
 
+// CornerUVs returns those of a triangle.
+func CornerUVs(uvs [][2]float32, triangle [3]uint32) [3][2]float32 {
+	return [3][2]float32{uvs[triangle[0]], uvs[triangle[1]], uvs[triangle[2]]}
+}
+
+// UVArea returns a triangle's share of the unit square.
+func UVArea(uvs [3][2]float32) float64 {
+	origin := toVec2(uvs[0])
+	return math.Abs(cross2(toVec2(uvs[1])-origin, toVec2(uvs[2])-origin)) / 2
+}
+
 // Collapsed reports whether a triangle has under a thousandth of its due, given its areas and its mesh's.
 func Collapsed(area, uvArea, meshArea, meshUVArea float64) bool {
 	return uvArea*meshArea <= 1e-3*meshUVArea*area

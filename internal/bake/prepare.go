@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/site"
@@ -28,9 +29,6 @@ type Bake struct {
 	large   bool
 }
 
-// largeScene is the number of triangles from which memory matters more than overlapping the stages.
-const largeScene = 200_000
-
 // reclaim hands back what a stage has finished with, before the next takes more.
 func (b *Bake) reclaim() {
 	if b.large {
@@ -40,7 +38,7 @@ func (b *Bake) reclaim() {
 
 func newBake(s *scene.Scene, settings Settings) (*Bake, error) {
 	triangles, err := s.CountTriangles()
-	return &Bake{Settings: settings, workers: make([]worker, settings.Threads), large: triangles > largeScene}, err
+	return &Bake{Settings: settings, workers: make([]worker, settings.Threads), large: triangles > bvh.LargeScene}, err
 }
 
 // Prepare builds the trees, the atlas, the textures and the lights. From then on the scene is the layout's, in

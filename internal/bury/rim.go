@@ -143,8 +143,7 @@ func (b *Burials) openReaches() []uint8 {
 	return reaches
 }
 
-// lenders picks among the neighbours that have light to lend: first those that read the texel, then those that
-// share a side with it.
+// lenders picks among the neighbours that have light to lend, by their rank.
 func (b *Burials) lenders(place site.Place, lent []bool, reaches []uint8) (lenders uint8) {
 	entry, best := b.roll.At(place), 0
 	for neighbour := range site.Neighbours {
@@ -156,7 +155,7 @@ func (b *Burials) lenders(place site.Place, lent []bool, reaches []uint8) (lende
 		if buried := other.Sight >= site.Hidden || entry.Sight == site.CutOff && other.Sight < site.Crossed; buried && !lent[other.Number()] {
 			continue
 		}
-		rank := 2 - neighbour/4 + 2*int(reaches[other.Number()]>>site.Opposite(neighbour)&1)
+		rank := site.Rank(site.Opposite(neighbour), reaches[other.Number()])
 		if rank > best {
 			best, lenders = rank, 0
 		}

@@ -19,8 +19,9 @@ type Tree struct {
 	stackSize uint32
 }
 
-// largeTree is the number of triangles from which it pays to hand memory back before taking more.
-const largeTree = 200_000
+// LargeScene is the number of triangles from which memory matters more than time, so that it pays to hand some
+// back before taking more.
+const LargeScene = 200_000
 
 type builder struct {
 	scene *kernel.Scene
@@ -64,7 +65,7 @@ func Build(ctx context.Context, scene *kernel.Scene, triangles []uint32, k Kerne
 		b.order[i] = b.items[i].triangle
 	}
 	b.items = nil
-	if len(b.order) > largeTree {
+	if len(b.order) > LargeScene {
 		debug.FreeOSMemory()
 	}
 

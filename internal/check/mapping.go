@@ -31,7 +31,7 @@ func (s *survey) mappingOf(mesh int) *mapping {
 		for _, part := range s.Scene.Meshes[mesh].Parts {
 			if uvs := part.UVSet(scene.LightmapSet); uvs != nil {
 				for t := 0; t < len(part.Triangles); t += step {
-					visit(float64(step)*float64(s.triangleArea[first+t]), cornersOf(uvs, part.Triangles[t]))
+					visit(float64(step)*float64(s.triangleArea[first+t]), atlas.CornerUVs(uvs, part.Triangles[t]))
 				}
 			}
 			first += len(part.Triangles)
@@ -43,7 +43,7 @@ func (s *survey) mappingOf(mesh int) *mapping {
 		}
 	}
 	each(func(area float64, uvs [3][2]float32) {
-		m.area, m.uvArea = m.area+area, m.uvArea+float64(step)*areaOf(uvs)
+		m.area, m.uvArea = m.area+area, m.uvArea+float64(step)*atlas.UVArea(uvs)
 	})
 	if s.area[instance] == 0 {
 		return m
@@ -55,7 +55,7 @@ func (s *survey) mappingOf(mesh int) *mapping {
 		if !atlas.InRange(uvs[0]) || !atlas.InRange(uvs[1]) || !atlas.InRange(uvs[2]) {
 			m.outside += area / s.area[instance]
 		}
-		if atlas.Collapsed(area, areaOf(uvs), m.area, m.uvArea) {
+		if atlas.Collapsed(area, atlas.UVArea(uvs), m.area, m.uvArea) {
 			m.collapsed += area / s.area[instance]
 		}
 	})

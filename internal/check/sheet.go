@@ -4,7 +4,6 @@ package check
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
@@ -30,25 +29,16 @@ func (s *sheet) add(mesh *scene.Mesh, instance int) {
 		uvs := mesh.Parts[p].UVSet(scene.LightmapSet)
 		s.patches = slices.Grow(s.patches, len(mesh.Parts[p].Triangles))
 		for _, t := range mesh.Parts[p].Triangles {
-			s.patches = append(s.patches, patch{cornersOf(uvs, t), s.charts + chartOf[p][t[0]], int32(instance)})
+			s.patches = append(s.patches, patch{atlas.CornerUVs(uvs, t), s.charts + chartOf[p][t[0]], int32(instance)})
 		}
 	}
 	s.charts += int32(count)
 }
 
-func cornersOf(uvs [][2]float32, t [3]uint32) [3][2]float32 {
-	return [3][2]float32{uvs[t[0]], uvs[t[1]], uvs[t[2]]}
-}
-
-func areaOf(uvs [3][2]float32) float64 {
-	edge := func(corner, axis int) float64 { return float64(uvs[corner][axis]) - float64(uvs[0][axis]) }
-	return math.Abs(edge(1, 0)*edge(2, 1)-edge(1, 1)*edge(2, 0)) / 2
-}
-
 // isLine reports whether a triangle has no width to speak of. Packers put those anywhere, and they take no light.
 func isLine(uvs [3][2]float32) bool {
 	u, v := uvs[1][0]-uvs[0][0], uvs[1][1]-uvs[0][1]
-	return areaOf(uvs) <= 1e-4*float64(u*u+v*v)
+	return atlas.UVArea(uvs) <= 1e-4*float64(u*u+v*v)
 }
 
 // rows is the rows of a page that are looked at: the middle one of every so many.

@@ -89,7 +89,7 @@ func sideFor(m *mapping, layout *atlas.Layout) int {
 	for p, cut := range layout.Meshes[layout.Scene.Instances[instance].Mesh] {
 		if uvs := layout.Instances[instance].UVs[p]; uvs != nil {
 			for _, t := range cut.Triangles {
-				texels += areaOf(cornersOf(uvs, t)) * float64(layout.Size*layout.Size)
+				texels += atlas.UVArea(atlas.CornerUVs(uvs, t)) * float64(layout.Size*layout.Size)
 			}
 		}
 	}
@@ -127,7 +127,7 @@ func pagesOf(layout *atlas.Layout) []*panel {
 			if uvs := placement.UVs[p]; uvs != nil {
 				for _, t := range cut.Triangles {
 					page := pages[placement.PageOf(p, t[0])]
-					page.patches = append(page.patches, patch{cornersOf(uvs, t), int32(i), int32(i)})
+					page.patches = append(page.patches, patch{atlas.CornerUVs(uvs, t), int32(i), int32(i)})
 				}
 			}
 		}

@@ -34,7 +34,6 @@ func Fill(ctx context.Context, page *pixels.Image, coverage Coverage, threads in
 
 // fillGutter reports whether a texel had a measured neighbour.
 func fillGutter(page *pixels.Image, coverage Coverage, x, y int) bool {
-	// Neighbours that read this texel outrank those that don't, and those that share a side outrank corners.
 	texel, best, count := page.At(x, y), 0, float32(0)
 	for bit, step := range site.Neighbours {
 		fromX, fromY := x-step[0], y-step[1]
@@ -42,7 +41,7 @@ func fillGutter(page *pixels.Image, coverage Coverage, x, y int) bool {
 			continue
 		}
 		neighbour := coverage[fromY*page.Width+fromX]
-		rank := 2 - bit/4 + 2*int(neighbour>>bit&1)
+		rank := site.Rank(bit, uint8(neighbour))
 		if neighbour == 0 || rank < best {
 			continue
 		}

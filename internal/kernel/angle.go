@@ -17,7 +17,7 @@ func onCircle(turn float32) Vec2 {
 func turnOf(x, y float32) float32 {
 	width, height := Abs(x), Abs(y)
 	// The tangent of half the angle from the nearer axis is at most 0.42, which keeps the series short.
-	t := smaller(width, height) / (larger(width, height) + Sqrt(x*x+y*y) + tiny)
+	t := Smaller(width, height) / (Larger(width, height) + Sqrt(x*x+y*y) + tiny)
 	t2 := t * t
 	turn := t / Pi * (1 - t2*(1.0/3-t2*(1.0/5-t2*(1.0/7-t2*(1.0/9-t2*(1.0/11-t2*(1.0/13)))))))
 	if height > width {

@@ -20,9 +20,9 @@ func (s *Scene) aimAt(triangle uint32, at Vec2, surface *Surface, shadow *Ray, v
 	view.direction, view.distance, view.cosine, view.area = direction, distance, -direction.Dot(cross)/doubleArea, doubleArea/2
 
 	// The triangle test's error along the ray grows as the triangle is seen thinner.
-	size := larger(b.Sub(a).Abs().Largest(), c.Sub(a).Abs().Largest())
+	size := Larger(b.Sub(a).Abs().Largest(), c.Sub(a).Abs().Largest())
 	stray := (roundingNear(a.Abs().Largest()+distance, size) + 8*Epsilon*size*size*size/doubleArea) / (Abs(view.cosine) + tiny)
-	surface.Leave(direction, distance-smaller(stray, distance/64), shadow)
+	surface.Leave(direction, distance-Smaller(stray, distance/64), shadow)
 }
 
 // perSteradian converts a density per unit of area.

@@ -13,7 +13,7 @@ func cubeIndex(x float32) uint32 {
 	const farthest = 1 << 30
 	// The odd offset keeps walls through zero from lying between two cubes.
 	x += 0.37
-	whole := uint32(int32(smaller(Abs(x), farthest)))
+	whole := uint32(int32(Smaller(Abs(x), farthest)))
 	return whole ^ uint32(int32(bitsOf(x))>>31)
 }
 

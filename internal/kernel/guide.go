@@ -26,7 +26,7 @@ type Warp struct {
 func (w *Warp) apply(x float32) (warped, slope float32, step uint32) {
 	slot := uint32(int32(x*WarpSlots)) % WarpSlots
 	step = w.StepOfSlot[slot/8] >> (slot % 8 * 4) % GuideSectors
-	return smaller(positive(x*w.Slope[step]+w.Offset[step]), belowOne), w.Slope[step], step
+	return Smaller(positive(x*w.Slope[step]+w.Offset[step]), belowOne), w.Slope[step], step
 }
 
 // Steer moves a point of the unit square, and returns the weight that makes up for it as Z.

@@ -97,7 +97,7 @@ func (s *Scene) pickLamp(surface *Surface, d *Descent) (lamp uint32, chance, res
 	lamp = s.LampPicks[node.FirstPick+whole]
 	picks := float32(s.Lamps[lamp].Picks)
 	rest = (float32(node.FirstPick+whole-s.Lamps[lamp].FirstPick) + (place - float32(whole))) / picks
-	return lamp, d.Chance * picks / float32(node.Picks), smaller(rest, belowOne)
+	return lamp, d.Chance * picks / float32(node.Picks), Smaller(rest, belowOne)
 }
 
 // lampChance returns how likely pickLamp is to return a lamp.

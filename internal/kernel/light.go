@@ -88,7 +88,7 @@ const bounceLean = 3.5 / Pi
 
 // powerHeuristic is the weight of a sample that another strategy would have drawn with another density.
 func powerHeuristic(density, other float32) float32 {
-	ratio := smaller(other/(density+tiny), 1e9)
+	ratio := Smaller(other/(density+tiny), 1e9)
 	ratio *= ratio
 	return 1 / (1 + ratio*ratio)
 }

@@ -123,10 +123,10 @@ func (p *Path) Bounce(ray *Ray) bool {
 	// A path is safe until it carries less than this share of what it began with.
 	const safeShare = 0.5
 	const longPath = 16
-	survival := smaller(p.Weight.Largest()/(p.began*safeShare), 1)
+	survival := Smaller(p.Weight.Largest()/(p.began*safeShare), 1)
 	if p.Bounces >= longPath {
 		// White rooms must end too. Weights then grow more slowly than any albedo below one shrinks them.
-		survival = smaller(survival, float32(p.Bounces)/float32(p.Bounces+2))
+		survival = Smaller(survival, float32(p.Bounces)/float32(p.Bounces+2))
 	}
 	if p.random() >= survival {
 		return false

@@ -49,7 +49,7 @@ func (l *Lattice) Follow(weave Weave) {
 
 // Point returns one of the points.
 func (l *Lattice) Point(index uint32) Vec3 {
-	return Vec3{smaller((float32(index)+l.start)*l.spacing, belowOne), unit(l.shiftY + index*goldenRatio), unit(l.shiftZ + index*rootTwo)}
+	return Vec3{Smaller((float32(index)+l.start)*l.spacing, belowOne), unit(l.shiftY + index*goldenRatio), unit(l.shiftZ + index*rootTwo)}
 }
 
 // InTriangle maps the unit square evenly onto the weights of a triangle's second and third corners.

@@ -27,14 +27,14 @@ func (s *Scene) PlaneOf(face uint32, plane *Plane) {
 	cross := toB.Cross(toC)
 	perArea := 1 / Sqrt(cross.Dot(cross)+tiny)
 	facing := cross.Scale(fromBits(bitsOf(perArea) | face<<31))
-	size := larger(toB.Abs().Largest(), toC.Abs().Largest())
+	size := Larger(toB.Abs().Largest(), toC.Abs().Largest())
 	plane.Facing, plane.corner, plane.toB, plane.toC = facing, a, toB, toC
 	plane.Clearance = roundingNear(a.Abs().Dot(facing.Abs()), size)
 	if s.HasTwin(face / 2) {
 		// A ray is only told to ignore its own triangle, and the test's error in depth grows as the twin gets thinner.
-		plane.Clearance *= smaller(larger(size*size*perArea/2, 1), 32)
+		plane.Clearance *= Smaller(Larger(size*size*perArea/2, 1), 32)
 	}
-	plane.margin = smaller(4*roundingNear(a.Abs().Largest(), size)*size*perArea, 1.0/3)
+	plane.margin = Smaller(4*roundingNear(a.Abs().Largest(), size)*size*perArea, 1.0/3)
 }
 
 // Above returns the point just clear of the face. One on the very edge could round to the far side of the wall

@@ -65,7 +65,7 @@ func wrap(x float32, mode uint32) float32 {
 
 func fraction(x float32) float32 {
 	const whole = 1 << 23 // from here on a float has no fraction
-	size := smaller(Abs(x), whole)
+	size := Smaller(Abs(x), whole)
 	part := size - float32(int32(size))
 	if x < 0 {
 		return 1 - part

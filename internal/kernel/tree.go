@@ -103,7 +103,7 @@ func slabsOf(ray Ray) slabs {
 }
 
 func backward(direction float32) float32 {
-	return -1 / fromBits(bitsOf(larger(Abs(direction), LeastDirection))|bitsOf(direction)&signBit)
+	return -1 / fromBits(bitsOf(Larger(Abs(direction), LeastDirection))|bitsOf(direction)&signBit)
 }
 
 func shearOf(ray Ray) shear {

@@ -95,16 +95,12 @@ const (
 // These compare bits, which orders floats as long as one of the two is not negative. Go's own min and max
 // spend several instructions on NaN, and a branch here would be mispredicted.
 
-func positive(x float32) float32 { return larger(x, 0) }
-
-func larger(a, b float32) float32 { return fromBits(uint32(max(int32(bitsOf(a)), int32(bitsOf(b))))) }
-
-func smaller(a, b float32) float32 { return fromBits(uint32(min(int32(bitsOf(a)), int32(bitsOf(b))))) }
-
-// Smaller is min for numbers that are not negative.
-func Smaller(a, b float32) float32 { return smaller(a, b) }
+func positive(x float32) float32 { return Larger(x, 0) }
 
 // Larger is max for numbers of which one is not negative.
-func Larger(a, b float32) float32 { return larger(a, b) }
+func Larger(a, b float32) float32 { return fromBits(uint32(max(int32(bitsOf(a)), int32(bitsOf(b))))) }
 
-func saturate(x float32) float32 { return smaller(positive(x), 1) }
+// Smaller is min for numbers of which one is not negative.
+func Smaller(a, b float32) float32 { return fromBits(uint32(min(int32(bitsOf(a)), int32(bitsOf(b))))) }
+
+func saturate(x float32) float32 { return Smaller(positive(x), 1) }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sort"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
@@ -88,6 +89,11 @@ func (f *Flat) Follow(s *Scene) {
 	for i := range f.Runs {
 		f.Runs[i].Mesh = s.Instances[f.Runs[i].Instance].Mesh
 	}
+}
+
+// RunOf returns the run that holds a triangle.
+func (f *Flat) RunOf(triangle uint32) *Run {
+	return &f.Runs[sort.Search(len(f.Runs), func(i int) bool { return f.Runs[i].FirstTriangle > triangle })-1]
 }
 
 func (f *Flat) partOf(run Run) *Part {

@@ -86,11 +86,14 @@ func (s *seeker) addTriangle(triangle uint32, edges uint8) {
 	var surface kernel.Surface
 	weights := [3]kernel.Vec2{{}, {X: 1}, {Y: 1}}
 	for k := range 3 {
+		if edges>>k&1 == 0 {
+			continue
+		}
 		next := (k + 1) % 3
 		length := math.Hypot(float64(footprint.Corners[next].X-footprint.Corners[k].X), float64(footprint.Corners[next].Y-footprint.Corners[k].Y))
 		// An edge shorter than a texel gets its share by lot.
 		count := int(min(length, 2*float64(s.roll.Size()))*stitchesATexel + float64(kernel.Hash(triangle, uint32(k))>>8)/(1<<24))
-		if edges>>k&1 == 0 || count == 0 {
+		if count == 0 {
 			continue
 		}
 		if plane.Clearance == 0 {

@@ -3,8 +3,6 @@ package site
 // Going from the scene's triangles to the pages.
 
 import (
-	"sort"
-
 	"github.com/kiln-bake/kiln/internal/clip"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/scene"
@@ -26,8 +24,7 @@ type Finder struct {
 // no lightmap.
 func (f *Finder) find(triangle uint32, scale float64, x, y int, s *clip.Triangle) (ok bool) {
 	if triangle < f.run.FirstTriangle || int(triangle-f.run.FirstTriangle) >= len(f.corners) {
-		runs := f.flat.Runs
-		f.run = runs[sort.Search(len(runs), func(i int) bool { return runs[i].FirstTriangle > triangle })-1]
+		f.run = *f.flat.RunOf(triangle)
 		f.corners, f.uvs = f.layout.Meshes[f.run.Mesh][f.run.Part].Triangles, f.layout.Instances[f.run.Instance].UVs[f.run.Part]
 	}
 	if f.uvs == nil {

@@ -30,5 +30,9 @@ const (
 	CutOff
 )
 
+// Rank says how well a neighbour serves to fill a texel, from 1 to 4. One whose reach has the step's bit reads the
+// texel, and outranks those that don't; one that shares a side outranks a corner.
+func Rank(step int, reach uint8) int { return 2 - step/4 + 2*int(reach>>step&1) }
+
 // Neighbours are the steps to the eight texels around one.
 var Neighbours = [8][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}

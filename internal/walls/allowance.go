@@ -30,7 +30,7 @@ func (n *Inspector) affordable(runs []run, left float64) []run {
 	kept := runs[:0]
 	for _, r := range runs {
 		if r.cost() > left {
-			n.giveUp(n.runOf(r.contacts[0].floor).Instance)
+			n.giveUp(n.Flat.RunOf(r.contacts[0].floor).Instance)
 		} else {
 			kept, left = append(kept, r), left-r.cost()
 		}
@@ -58,7 +58,7 @@ func (n *Inspector) setHeapsAside(t *tree, index int32) (area float32) {
 	}
 	for _, it := range t.items[own.start:own.end] {
 		if n.inHeap[it.triangle] = true; it.hover >= 0 {
-			n.giveUp(n.runOf(it.triangle).Instance)
+			n.giveUp(n.Flat.RunOf(it.triangle).Instance)
 		}
 	}
 	return 0

@@ -44,7 +44,7 @@ func (n *Inspector) findContacts(ctx context.Context, t *tree) ([]contact, error
 		return nil
 	})
 	if i := slices.Index(finished, false); err == nil && i >= 0 {
-		n.giveUp(n.runOf(t.items[t.nodes[jobs[i][0]].start].triangle).Instance)
+		n.giveUp(n.Flat.RunOf(t.items[t.nodes[jobs[i][0]].start].triangle).Instance)
 	}
 	return slices.Concat(found...), err
 }

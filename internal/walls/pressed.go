@@ -48,7 +48,7 @@ func (n *Inspector) areInOwnSolid(t *trace.Tracer, points []kernel.Surface) []bo
 	met := make([]struct{ back, front, other bool }, len(rays))
 	note := func(ray int, hit kernel.Hit) {
 		switch m := &met[ray]; {
-		case n.runOf(hit.Face/2).Instance != n.runOf(points[ray/looks].Triangle).Instance:
+		case n.Flat.RunOf(hit.Face/2).Instance != n.Flat.RunOf(points[ray/looks].Triangle).Instance:
 			// The tracer never shows a back that has a twin.
 			m.other, m.back = true, m.back || t.HasTwin(hit.Face/2)
 		case hit.Face&1 == 1:

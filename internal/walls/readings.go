@@ -151,7 +151,7 @@ func (n *Inspector) sightsAt(t *trace.Tracer, readings []*reading, depth float64
 	t.Hits(rays, func(ray int, hit kernel.Hit) {
 		// Another object counts only if it carries on from the floor, as the next tile does.
 		c := readings[owners[ray]].contact
-		if hit.Face&1 == 0 && (n.runOf(hit.Face/2).Instance == n.runOf(c.floor).Instance || kernel.Abs(hit.Distance-rays[ray].Far/2) < hover*c.texel) {
+		if hit.Face&1 == 0 && (n.Flat.RunOf(hit.Face/2).Instance == n.Flat.RunOf(c.floor).Instance || kernel.Abs(hit.Distance-rays[ray].Far/2) < hover*c.texel) {
 			sights[owners[ray]] = sight{at: hit.At, found: true}
 			sights[owners[ray]].Triangle = hit.Face / 2
 		}

@@ -68,7 +68,7 @@ func (n *Inspector) plantTree(ctx context.Context) (*tree, error) {
 			triangle := uint32(keys[i] & (1<<indexBits - 1))
 			a, b, c := n.Flat.Corners(triangle)
 			it := item{box{a.Min(b).Min(c), a.Max(b).Max(c)}, b.Sub(a).Cross(c.Sub(a)).Unit(), triangle, -1, 0, n.Flat.Area(triangle)}
-			if texel := n.Texels[n.runOf(triangle).Instance]; texel > 0 {
+			if texel := n.Texels[n.Flat.RunOf(triangle).Instance]; texel > 0 {
 				it.hover = float32(hover * texel)
 				it.span = float32(min(float64(it.size())/texel, float64(it.area)/(texel*texel), longestSpan))
 			}

@@ -5,7 +5,6 @@ package walls
 import (
 	"context"
 	"slices"
-	"sort"
 
 	"github.com/kiln-bake/kiln/internal/divide"
 	"github.com/kiln-bake/kiln/internal/scene"
@@ -101,11 +100,6 @@ func wind(run *scene.Run, weights [2]float64) [2]float64 {
 	return weights
 }
 
-func (n *Inspector) runOf(triangle uint32) *scene.Run {
-	runs := n.Flat.Runs
-	return &runs[sort.Search(len(runs), func(i int) bool { return runs[i].FirstTriangle > triangle })-1]
-}
-
 // floor is a triangle on which walls may stand, whichever way it faces. It is placed without rounding, because the
 // corners of a large one are far coarser than the vertices that a cut will put on it.
 type floor struct {
@@ -118,7 +112,7 @@ type floor struct {
 }
 
 func (n *Inspector) floorOf(triangle uint32) floor {
-	f := floor{run: n.runOf(triangle)}
+	f := floor{run: n.Flat.RunOf(triangle)}
 	part := &n.Scene.Meshes[f.run.Mesh].Parts[f.run.Part]
 	for k, vertex := range f.run.Wind(part.Triangles[triangle-f.run.FirstTriangle]) {
 		f.corners[k] = scene.VecOf(n.Scene.Instances[f.run.Instance].WorldFromObject.Point(part.Positions[vertex])).Sub(scene.VecOf(n.Flat.Origin))
