@@ -40,7 +40,7 @@ linters:
         stages:
           list-mode: lax
           files:
-            - "**/internal/{load,export,atlas,site,clip,effort,maps,cache,finish,sky,trace,output,bury,check,denoise,divide,mips,oidn,seam,walls}/**"
+            - "**/internal/{load,export,atlas,site,clip,effort,maps,cache,finish,sky,trace,output,bury,check,denoise,divide,mips,oidn,seam,walls,encode,lpe,probe,tangent,vertex}/**"
           allow:
             - github.com/kiln-bake/kiln/internal/atlas
             - github.com/kiln-bake/kiln/internal/bvh
@@ -51,11 +51,13 @@ linters:
             - github.com/kiln-bake/kiln/internal/denoise
             - github.com/kiln-bake/kiln/internal/divide
             - github.com/kiln-bake/kiln/internal/effort
+            - github.com/kiln-bake/kiln/internal/encode
             - github.com/kiln-bake/kiln/internal/export
             - github.com/kiln-bake/kiln/internal/finish
             - github.com/kiln-bake/kiln/internal/format/
             - github.com/kiln-bake/kiln/internal/kernel
             - github.com/kiln-bake/kiln/internal/load
+            - github.com/kiln-bake/kiln/internal/lpe
             - github.com/kiln-bake/kiln/internal/maps
             - github.com/kiln-bake/kiln/internal/mips
             - github.com/kiln-bake/kiln/internal/oidn
@@ -63,11 +65,14 @@ linters:
             - github.com/kiln-bake/kiln/internal/outside
             - github.com/kiln-bake/kiln/internal/parallel
             - github.com/kiln-bake/kiln/internal/pixels
+            - github.com/kiln-bake/kiln/internal/probe
             - github.com/kiln-bake/kiln/internal/scene
             - github.com/kiln-bake/kiln/internal/seam
             - github.com/kiln-bake/kiln/internal/site
             - github.com/kiln-bake/kiln/internal/sky
+            - github.com/kiln-bake/kiln/internal/tangent
             - github.com/kiln-bake/kiln/internal/trace
+            - github.com/kiln-bake/kiln/internal/vertex
             - github.com/kiln-bake/kiln/internal/walls
           deny:
             - pkg: github.com/kiln-bake/kiln

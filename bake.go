@@ -4,10 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/kiln-bake/kiln/internal/bake"
-	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/oidn"
 	"github.com/kiln-bake/kiln/internal/output"
 )
@@ -40,12 +37,11 @@ func runBake(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 	}
 
 	watch.progress("load", 0, 0)
-	source, inputs, err := loadInputs(job.Scene, skyFile, &settings, watch)
+	source, inputs, err := job.loadInputs(skyFile, &settings, watch)
 	if err != nil {
 		return nil, err
 	}
 	watch.warn("", source.Warnings...)
-	job.applyUnits(source.Scene)
 	if settings.Atlas, err = job.adoptAtlas(source, watch); err != nil {
 		return nil, err
 	}
@@ -92,26 +88,4 @@ func runBake(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 		return nil, err
 	}
 	return result, nil
-}
-
-// loadInputs reads the scene and any sky image side by side, and returns the paths of all that it read.
-func loadInputs(scene, skyFile string, settings *bake.Settings, watch *stopwatch) (*load.Source, []string, error) {
-	var sky errgroup.Group
-	var inputs, warnings []string
-	if skyFile != "" {
-		inputs = append(inputs, skyFile)
-		sky.Go(func() (err error) {
-			settings.Sky, warnings, err = readSky(skyFile)
-			return err
-		})
-	}
-	source, err := load.File(scene)
-	if skyErr := sky.Wait(); err == nil {
-		err = skyErr
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	watch.warn(skyFile+": ", warnings...)
-	return source, append(inputs, source.Files...), nil
 }

@@ -31,11 +31,10 @@ func runCheck(ctx context.Context, job Job, watch *stopwatch) (*Report, error) {
 		return nil, err
 	}
 	watch.progress("load", 0, 0)
-	source, inputs, err := loadInputs(job.Scene, skyFile, &settings, watch)
+	source, inputs, err := job.loadInputs(skyFile, &settings, watch)
 	if err != nil {
 		return nil, err
 	}
-	job.applyUnits(source.Scene)
 	// A lost image is a finding, which names its objects.
 	lost := map[string]bool{}
 	for _, image := range source.Lost {

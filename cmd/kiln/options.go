@@ -13,7 +13,7 @@ import (
 // fitOptions leaves each command the options of the job that it takes, with any help of its own.
 func fitOptions(parser *kong.Kong) error {
 	tags := map[string]reflect.StructTag{}
-	for field := range reflect.TypeFor[kiln.Job]().Fields() {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[kiln.Job]()) {
 		tags[field.Tag.Get("help")] = field.Tag
 	}
 	for _, command := range parser.Model.Children {

@@ -1,45 +1,16 @@
-// Package bake drives a bake: it prepares the scene, then measures its sites tile by tile.
 package bake
+
+// From a loaded scene to one that is laid out.
 
 import (
 	"context"
-	"runtime/debug"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/kiln-bake/kiln/internal/atlas"
-	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/site"
-	"github.com/kiln-bake/kiln/internal/sky"
-	"github.com/kiln-bake/kiln/internal/trace"
 )
-
-// Bake is a scene that is ready to be measured.
-type Bake struct {
-	Settings
-	World    *trace.World
-	Layout   *atlas.Layout
-	Warnings []string
-
-	texels  *site.Texels
-	workers []worker
-	large   bool
-}
-
-// reclaim hands back what a stage has finished with, before the next takes more.
-func (b *Bake) reclaim() {
-	if b.large {
-		debug.FreeOSMemory()
-	}
-}
-
-func newBake(s *scene.Scene, settings Settings) (*Bake, error) {
-	triangles, err := s.CountTriangles()
-	return &Bake{Settings: settings, workers: make([]worker, settings.Threads), large: triangles > bvh.LargeScene}, err
-}
 
 // Prepare builds the trees, the atlas, the textures and the lights. From then on the scene is the layout's, in
 // which some meshes may be divided.
@@ -113,61 +84,4 @@ func (b *Bake) placeTexels(ctx context.Context, flat *scene.Flat, o outline) (er
 	}
 	b.texels, err = site.NewTexels(ctx, flat, b.Layout, b.Threads)
 	return err
-}
-
-// buildWorld makes a scene ready for rays, while another job runs that needs only its geometry. The textures are
-// nil, unless it is built for a second time.
-func (b *Bake) buildWorld(ctx context.Context, s *scene.Scene, textures *scene.Decoded, beside func(context.Context, *scene.Flat) error) (*scene.Flat, error) {
-	flat, err := s.Flatten(ctx, b.Threads)
-	if err != nil {
-		return nil, err
-	}
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(b.Threads)
-	group.Go(func() error { return beside(running, flat) })
-	group.Go(func() (err error) {
-		b.World, err = trace.NewWorld(running, flat, b.Kernel, b.Threads)
-		return err
-	})
-	group.Go(func() error {
-		if textures != nil {
-			flat.UseDecoded(textures)
-		} else if err := flat.LoadTextures(running, b.Threads); err != nil {
-			return err
-		}
-		flat.AddLights()
-		return nil
-	})
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
-	if textures == nil {
-		b.Warnings = flat.Warnings
-	}
-	b.addSky(flat)
-	return flat, b.World.FindContacts(ctx, b.Threads, b.tracer)
-}
-
-// dropWorld drops the tracers too, which belong to it.
-func (b *Bake) dropWorld() {
-	b.World = nil
-	clear(b.workers)
-	b.reclaim()
-}
-
-func (b *Bake) addSky(flat *scene.Flat) {
-	if b.Sky == nil && !b.Daylight && !b.AnyLight && !flat.HasLight() {
-		b.Daylight = true
-		b.Warnings = append(b.Warnings, "the scene has no light, so it gets daylight; --sky sets another")
-	}
-	switch {
-	case b.Daylight:
-		var sun kernel.Sun
-		flat.Sky, sun = sky.Daylight()
-		flat.Suns = append(flat.Suns, sun)
-	case b.Sky != nil:
-		flat.Sky = *b.Sky
-	default:
-		flat.Sky = sky.Uniform(kernel.Vec3{})
-	}
 }

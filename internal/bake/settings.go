@@ -6,7 +6,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/effort"
-	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
@@ -14,9 +13,7 @@ import (
 type Settings struct {
 	Atlas  atlas.Options
 	Kernel bvh.Kernel
-	// Sky is nil for a black one, or for daylight if the scene has no light at all. Daylight asks for that anyway.
-	Sky      *kernel.Sky
-	Daylight bool
+	Heavens
 	// AnyLight asks for an atlas that will suit whatever light it is later baked with.
 	AnyLight bool
 	Cached   bool

@@ -3,6 +3,7 @@ package kernel
 // Lamp is a light at a place: a point, a spot, a glowing triangle or a bright cell.
 type Lamp struct {
 	Triangle uint32 // None unless it is a glowing triangle
+	Light    uint32 // its number among the scene's lights, unless it is a triangle or a cell
 	// A bright cell has a run of the scene's LampPatches, and its radiance as Intensity.
 	Cell, FirstPatch, Patches uint32
 	Area                      float32
@@ -22,12 +23,15 @@ type Lamp struct {
 const shortOfLight = 1 - 256*Epsilon
 
 // SampleLamps is SampleLight for the lamps or the bright cells, from a descent that may be under way and one more random number.
-func (s *Scene) SampleLamps(surface *Surface, descent *Descent, random float32, shadow *Ray) Vec3 {
+func (s *Scene) SampleLamps(surface *Surface, descent *Descent, random float32, shadow *Ray) (light Vec3, picked uint32) {
 	index, chance, rest := s.pickLamp(surface, descent)
 	if chance <= 0 {
-		return Vec3{}
+		return Vec3{}, 0
 	}
-	lamp := &s.Lamps[index]
+	return s.sampleLamp(&s.Lamps[index], chance, surface, rest, random, shadow), index
+}
+
+func (s *Scene) sampleLamp(lamp *Lamp, chance float32, surface *Surface, rest, random float32, shadow *Ray) Vec3 {
 	if lamp.Triangle != None {
 		return s.sampleGlow(lamp.Triangle, chance, surface, InTriangle(rest, random), shadow)
 	}

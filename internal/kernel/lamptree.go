@@ -29,7 +29,7 @@ func (n *LampNode) importance(surface *Surface) float32 {
 	toward := n.Centre.Sub(surface.Origin)
 	squared := toward.Dot(toward) + 1e-20
 	distance := Sqrt(squared)
-	received := toward.Dot(surface.Normal) + n.Radius
+	received := toward.Dot(surface.Normal) + n.Radius + surface.Round*distance
 	sent := (2*n.Radius - toward.Dot(n.Axis) + n.Spread*distance) * n.Gain
 	if distance > n.Reach || received <= 0 || sent <= 0 {
 		return 0

@@ -105,7 +105,7 @@ func shinesOn(s *kernel.Scene, lamp uint32, surface *kernel.Surface, d dice) boo
 	alone := *s
 	alone.LampNodes = []kernel.LampNode{{Lamp: lamp}}
 	for range 8 {
-		if alone.SampleLight(kernel.FromLamps, surface, kernel.Vec3{X: d.Float32(), Y: d.Float32()}, new(kernel.Ray)).Sum() > 1e-7 {
+		if light, _ := alone.SampleLight(kernel.FromLamps, surface, kernel.Vec3{X: d.Float32(), Y: d.Float32()}, new(kernel.Ray)); light.Sum() > 1e-7 {
 			return true
 		}
 	}

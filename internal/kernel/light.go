@@ -18,6 +18,7 @@ const (
 type Sun struct {
 	Toward     Vec3
 	Irradiance Vec3
+	Light      uint32 // its number among the scene's lights, or None for the sun of the sky
 }
 
 // Has reports whether a source can give light. A uniform sky is not sampled on its own: bounce rays already
@@ -38,13 +39,14 @@ func (s *Scene) Has(source Source) bool {
 }
 
 // SampleLight maps a point of the unit cube to a shadow ray, and returns its estimate of a source's irradiance
-// if nothing blocks it. Where that is black, the ray is not set. A ray that Skirts its surface must be raised.
-func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow *Ray) Vec3 {
+// if nothing blocks it, with the number of the sun or lamp that it picked. Where the estimate is black, the ray is not
+// set. A ray that Skirts its surface must be raised.
+func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow *Ray) (light Vec3, picked uint32) {
 	switch source {
 	case FromSuns:
 		return s.sampleSuns(surface, random.X, shadow)
 	case FromSky:
-		return s.Sky.sample(surface, random, shadow)
+		return s.Sky.sample(surface, random, shadow), 0
 	default:
 		descent := s.StartDescent(source, random.X)
 		return s.SampleLamps(surface, &descent, random.Y, shadow)
@@ -52,8 +54,7 @@ func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow
 }
 
 // sampleSuns picks a sun in proportion to its irradiance.
-func (s *Scene) sampleSuns(surface *Surface, random float32, shadow *Ray) Vec3 {
-	var light Vec3
+func (s *Scene) sampleSuns(surface *Surface, random float32, shadow *Ray) (light Vec3, picked uint32) {
 	total := float32(0)
 	for i := range s.Suns {
 		offered := s.Suns[i].Irradiance.Scale(surface.cosine(s.Suns[i].Toward))
@@ -62,17 +63,17 @@ func (s *Scene) sampleSuns(surface *Surface, random float32, shadow *Ray) Vec3 {
 		}
 		if total += offered.Sum(); len(s.Suns) == 1 {
 			surface.Leave(s.Suns[i].Toward, Unbounded, shadow)
-			return offered
+			return offered, 0
 		}
 		share := offered.Sum() / total
 		if random < share {
-			light, random = offered, random/share
+			light, picked, random = offered, uint32(i), random/share
 			surface.Leave(s.Suns[i].Toward, Unbounded, shadow)
 		} else {
 			random = (random - share) / (1 - share)
 		}
 	}
-	return light.Scale(total / (light.Sum() + tiny))
+	return light.Scale(total / (light.Sum() + tiny)), picked
 }
 
 // aimedShare is the part of a light in some direction that aiming at it accounts for, and foundShare the part left to

@@ -15,6 +15,14 @@ type Sample struct {
 	Cell uint32
 	// Weight turns radiance along a path's latest ray into irradiance at the site.
 	Weight Vec3
+
+	// Toward is where the light comes from, as the site's shading normal has it, and Cosine is the share of its
+	// radiance that Light counts.
+	Toward Vec3
+	Cosine float32
+	// Began is the weight that a path started with, and Sight the hit at which its first ray stopped.
+	Began float32
+	Sight Hit
 }
 
 // Path is a bounce sample under way.
@@ -24,8 +32,6 @@ type Path struct {
 	Bounces uint32
 
 	key, dimension uint32
-	// began is the weight that the path started with.
-	began float32
 	// cached is the radiance of Cell, and settled says that nothing else is to be found at the hit.
 	cached  Vec3
 	settled uint32
@@ -52,9 +58,14 @@ const (
 func (p *Path) Start(site, key uint32, from *Hemisphere, random Vec3) Vec3 {
 	p.Site, p.Light, p.Buried, p.Cell, p.Weight = site, Vec3{}, 0, None, Grey(Pi*random.Z)
 	p.Sector, p.Bounces, p.key, p.dimension, p.settled = sectorOf(random.X, random.Y), 0, key, 0, 0
-	p.began = p.Weight.X
-	p.From.Origin, p.From.Normal, p.From.Plane = from.Origin, from.Normal, from.Plane
-	return from.Direction(random.X, random.Y)
+	p.Began = p.Weight.X
+	p.From.Origin, p.From.Normal, p.From.Plane, p.From.Round = from.Origin, from.Normal, from.Plane, from.Round
+	p.Cosine = Sqrt(1 - random.X)
+	p.Toward = from.lobe(p.Cosine, random.X, random.Y)
+	if from.Round != 0 {
+		p.Cosine = from.Round
+	}
+	return from.mirrored(p.Toward)
 }
 
 func (p *Path) random() float32 {
@@ -66,6 +77,9 @@ func (p *Path) collect(radiance Vec3) { p.Light = p.Light.Add(p.Weight.Mul(radia
 
 // Arrive collects the light given off where a path's ray ended.
 func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) Event {
+	if p.Bounces == 0 {
+		p.Sight.Distance, p.Sight.At, p.Sight.Face = hit.Distance, hit.At, hit.Face
+	}
 	if p.settled != 0 {
 		p.collect(p.cached)
 		if len(s.LampOfCell) > 0 && s.LampOfCell[p.Cell] != None {
@@ -123,7 +137,7 @@ func (p *Path) Bounce(ray *Ray) bool {
 	// A path is safe until it carries less than this share of what it began with.
 	const safeShare = 0.5
 	const longPath = 16
-	survival := Smaller(p.Weight.Largest()/(p.began*safeShare), 1)
+	survival := Smaller(p.Weight.Largest()/(p.Began*safeShare), 1)
 	if p.Bounces >= longPath {
 		// White rooms must end too. Weights then grow more slowly than any albedo below one shrinks them.
 		survival = Smaller(survival, float32(p.Bounces)/float32(p.Bounces+2))

@@ -8,7 +8,12 @@ type Surface struct {
 	Normal, Plane Vec3
 	Triangle      uint32
 	At            Vec2
+	// Round is 0, or AllRound for a point in the air. That has no normals, and takes light from every side alike.
+	Round float32
 }
+
+// AllRound is the mean cosine of a light over all the ways that a surface could face.
+const AllRound = 0.25
 
 // Plane is a face, ready to place points on.
 type Plane struct {
@@ -57,7 +62,7 @@ func (s *Scene) SurfaceAt(face uint32, at Vec2, surface *Surface) {
 // SurfaceOn is SurfaceAt for a face that is already set up.
 func (s *Scene) SurfaceOn(plane *Plane, face uint32, at Vec2, surface *Surface) {
 	surface.Origin, surface.Plane, surface.Normal, surface.Triangle = plane.Above(at), plane.Facing, plane.Facing, face/2
-	surface.At = at
+	surface.At, surface.Round = at, 0
 	t := &s.Triangles[face/2]
 	smooth := Blend(s.Vertices[t.A].Normal, s.Vertices[t.B].Normal, s.Vertices[t.C].Normal, at)
 	if lean := smooth.Dot(plane.Facing); lean != 0 && Abs(lean) < 1-16*Epsilon {
@@ -75,7 +80,7 @@ func (p *Surface) Leave(direction Vec3, far float32, ray *Ray) {
 	ray.Origin, ray.Near, ray.Direction, ray.Far, ray.From = p.Origin, 0, direction, far, p.Triangle
 }
 
-// Hemisphere draws cosine-weighted directions over a surface.
+// Hemisphere draws cosine-weighted directions over a surface, or even ones around a point in the air.
 type Hemisphere struct {
 	Surface
 	tangent, bitangent Vec3
@@ -94,9 +99,18 @@ func (h *Hemisphere) Orient() {
 
 // Direction maps the unit square to a direction. One that a leaning normal would send into the surface is
 // mirrored out of it, so smooth shading loses no light.
-func (h *Hemisphere) Direction(u, v float32) Vec3 {
+func (h *Hemisphere) Direction(u, v float32) Vec3 { return h.mirrored(h.lobe(Sqrt(1-u), u, v)) }
+
+func (h *Hemisphere) lobe(cosine, u, v float32) Vec3 {
 	around, radius := onCircle(v), Sqrt(u)
-	d := h.Normal.Scale(Sqrt(1-u)).AddScaled(h.tangent, radius*around.X).AddScaled(h.bitangent, radius*around.Y)
+	if h.Round != 0 {
+		radius *= 2 * cosine
+		return Vec3{radius * around.X, 1 - 2*u, radius * around.Y}
+	}
+	return h.Normal.Scale(cosine).AddScaled(h.tangent, radius*around.X).AddScaled(h.bitangent, radius*around.Y)
+}
+
+func (h *Hemisphere) mirrored(d Vec3) Vec3 {
 	if rise := d.Dot(h.Plane); rise < 0 {
 		return d.AddScaled(h.Plane, -2*rise)
 	}
@@ -108,10 +122,18 @@ func (h *Hemisphere) Direction(u, v float32) Vec3 {
 func (p *Surface) Response(direction Vec3) float32 {
 	rise, cosine := direction.Dot(p.Plane), direction.Dot(p.Normal)
 	if rise <= 0 {
-		return 0
+		return p.Round
 	}
 	return positive(cosine) + positive(cosine-2*rise*p.Normal.Dot(p.Plane))
 }
 
 // cosine is the irradiance from one lux in a direction, as an engine would shade it.
-func (p *Surface) cosine(direction Vec3) float32 { return positive(direction.Dot(p.Normal)) }
+func (p *Surface) cosine(direction Vec3) float32 { return positive(direction.Dot(p.Normal)) + p.Round }
+
+// Counted is the share of the radiance from a direction that a sample of a source counts as irradiance.
+func (p *Surface) Counted(source Source, direction Vec3) float32 {
+	if source == FromSuns || source == FromLamps {
+		return p.cosine(direction)
+	}
+	return Larger(p.cosine(direction), p.Response(direction))
+}

@@ -6,7 +6,7 @@ package kernel
 // Hanika, "Hacking the Shadow Terminator", 2021.
 
 // Skirts reports whether a shadow ray sets out below the plane of its surface.
-func (p *Surface) Skirts(shadow *Ray) bool { return shadow.Direction.Dot(p.Plane) <= 0 }
+func (p *Surface) Skirts(shadow *Ray) bool { return shadow.Direction.Dot(p.Plane) <= -p.Round }
 
 // Raise moves the start of such a ray up to the curved surface, and sets the climb that must be clear too, since
 // it may lead through a wall. It returns false where the surface does not bulge, and so hides the light.

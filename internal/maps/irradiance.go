@@ -1,4 +1,3 @@
-// Package maps holds the accumulators that turn a site's samples into what a bake writes, one to a file.
 package maps
 
 import (

@@ -57,74 +57,20 @@ type Instance struct {
 	Name            string
 	Mesh            int
 	WorldFromObject Transform
+	// Group is the light group of what it gives off, or empty.
+	Group string
+	Role  Role
 }
 
-// AlphaMode says what the base colour's alpha means.
-type AlphaMode int
+// Role holds the ways in which an instance takes less than its full part in a bake. Whatever they are, it still glows.
+type Role uint8
 
-// The alpha modes of glTF.
+// The bits of a Role.
 const (
-	Opaque AlphaMode = iota
-	Mask
-	Blend
+	// CastsNothing lets all light through, as if it were not there.
+	CastsNothing Role = 1 << iota
+	// BouncesNothing reflects no light.
+	BouncesNothing
+	// Unbaked has no sites. If it neither casts nor bounces, no ray needs to find it.
+	Unbaked
 )
-
-// Material is a Lambert reflector that may glow and let light through. Each texture multiplies its factor.
-type Material struct {
-	Name                string
-	BaseColor           [4]float32 // linear RGBA
-	BaseColorTexture    *Texture   // sRGB
-	Emission            [3]float32 // nits
-	EmissionTexture     *Texture   // sRGB
-	Transmission        float32    // the share of light that passes straight through, tinted by the base colour
-	TransmissionTexture *Texture   // linear, red channel
-	AlphaMode           AlphaMode
-	AlphaCutoff         float32
-	DoubleSided         bool
-}
-
-// Wrap says how a texture continues outside 0..1.
-type Wrap int
-
-// The wrap modes of glTF.
-const (
-	Repeat Wrap = iota
-	Clamp
-	Mirror
-)
-
-// Texture lays an image on a surface.
-type Texture struct {
-	Image        int
-	Set          int           // the UV set
-	ImageFromUV  [2][3]float32 // rows of an affine map
-	WrapU, WrapV Wrap
-	Nearest      bool // no filtering between pixels
-}
-
-// Image is a picture still in its file format, so that decoding can overlap other work.
-type Image struct {
-	Name string // what a message calls it
-	Data []byte
-}
-
-// LightKind tells lamps from suns.
-type LightKind int
-
-// The punctual lights of glTF.
-const (
-	Point LightKind = iota
-	Spot
-	Sun
-)
-
-// Light is a punctual light in world space.
-type Light struct {
-	Name                 string
-	Kind                 LightKind
-	Position             [3]float64
-	Direction            [3]float64 // the unit vector along which a spot or sun shines
-	Intensity            [3]float32 // candela, or lux for a sun
-	Range                float32    // 0 means unlimited
-	InnerCone, OuterCone float32    // radians from the axis
-}

@@ -20,8 +20,9 @@ type receiver struct {
 // mostReceivers is a part of a batch, since some will need no shadow ray.
 const mostReceivers = bvh.BatchSize / 4
 
-// aim adds the receivers' shadow rays after the first count, and returns how many there are then.
-func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int) int {
+// aim adds the receivers' shadow rays after the first count, and returns how many there are then. At sites it also
+// begins their samples.
+func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int, atSites bool) int {
 	if source >= kernel.FromLamps {
 		t.descend(source, receivers)
 	}
@@ -31,12 +32,16 @@ func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int) int 
 		r := &receivers[i]
 		var light kernel.Vec3
 		if source >= kernel.FromLamps {
-			light = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
+			light, _ = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
 		} else {
-			light = t.SampleLight(source, r.surface, r.random, &shadow)
+			light, _ = t.SampleLight(source, r.surface, r.random, &shadow)
 		}
 		if light.Sum() <= 0 {
 			continue
+		}
+		if atSites {
+			sample := &t.finished[count]
+			sample.Toward, sample.Cosine = shadow.Direction, r.surface.Counted(source, shadow.Direction)
 		}
 		if r.surface.Skirts(&shadow) {
 			if !t.Raise(r.surface, &shadow, &climb) {
@@ -88,7 +93,7 @@ func (t *Tracer) descend(source kernel.Source, receivers []receiver) {
 func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *starts, collect func([]kernel.Sample)) error {
 	for count, more := 0, true; more && ctx.Err() == nil; {
 		receivers := t.nextReceivers(s)
-		count, more = t.aim(source, receivers, count), len(receivers) > 0
+		count, more = t.aim(source, receivers, count, true), len(receivers) > 0
 		if more && count+mostReceivers <= bvh.BatchSize {
 			continue
 		}
@@ -131,7 +136,7 @@ func (t *Tracer) illuminate(source kernel.Source, paths []uint16) {
 			r, path := &receivers[i], &t.paths[paths[first+i]]
 			r.surface, r.random, r.owner = &path.From, path.RandomPoint(), uint32(paths[first+i])
 		}
-		count = t.aim(source, receivers, count)
+		count = t.aim(source, receivers, count, false)
 	}
 	t.dimShadows(count)
 	for i, path := range t.waiting[:count] {

@@ -9,7 +9,9 @@ import (
 
 // Request asks for samples of one site.
 type Request struct {
+	// A site is some patches or, if it lies on no triangle, one point.
 	Patches []kernel.Patch
+	Point   *kernel.Surface
 	Key     uint32 // the source of all its random numbers
 	Count   uint32
 	// Uneven says that the site has many faces, or lies against something.

@@ -43,6 +43,10 @@ func (s *starts) spread(count uint32) {
 
 // point sets up one of the site's points. They must be asked for in order.
 func (s *starts) point(index uint32, surface *kernel.Surface) {
+	if s.request.Point != nil {
+		*surface = *s.request.Point
+		return
+	}
 	random := s.points.Point(index)
 	s.patch = kernel.PatchAt(s.request.Patches, s.patch, random.X)
 	patch := &s.request.Patches[s.patch]

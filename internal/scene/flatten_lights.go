@@ -18,9 +18,10 @@ func (f *Flat) AddLights() {
 		switch {
 		case intensity.Sum() == 0:
 		case light.Kind == Sun:
-			f.Suns = append(f.Suns, kernel.Sun{Toward: unit(light.Direction).Scale(-1), Irradiance: intensity})
+			f.Suns = append(f.Suns, kernel.Sun{Toward: unit(light.Direction).Scale(-1), Irradiance: intensity, Light: uint32(i)})
 		default:
 			lamps = append(lamps, f.punctualLamp(light, intensity))
+			lamps[len(lamps)-1].Light = uint32(i)
 		}
 	}
 	for _, run := range f.Runs {

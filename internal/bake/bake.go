@@ -1,0 +1,37 @@
+// Package bake drives a bake: it prepares the scene, then measures its sites tile by tile.
+package bake
+
+import (
+	"runtime/debug"
+
+	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/scene"
+	"github.com/kiln-bake/kiln/internal/site"
+	"github.com/kiln-bake/kiln/internal/trace"
+)
+
+// Bake is a scene that is ready to be measured.
+type Bake struct {
+	Settings
+	World    *trace.World
+	Flat     *scene.Flat
+	Layout   *atlas.Layout
+	Warnings []string
+
+	texels  *site.Texels
+	workers []worker
+	large   bool
+}
+
+// reclaim hands back what a stage has finished with, before the next takes more.
+func (b *Bake) reclaim() {
+	if b.large {
+		debug.FreeOSMemory()
+	}
+}
+
+func newBake(s *scene.Scene, settings Settings) (*Bake, error) {
+	triangles, err := s.CountTriangles()
+	return &Bake{Settings: settings, workers: make([]worker, settings.Threads), large: triangles > bvh.LargeScene}, err
+}

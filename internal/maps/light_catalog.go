@@ -1,0 +1,3 @@
+package maps
+
+func lightMaps() catalog { return catalog{} }

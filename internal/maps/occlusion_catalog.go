@@ -1,0 +1,3 @@
+package maps
+
+func occlusionMaps() catalog { return catalog{} }

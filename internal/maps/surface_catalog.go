@@ -1,0 +1,3 @@
+package maps
+
+func surfaceMaps() catalog { return catalog{} }

@@ -1,0 +1,4 @@
+package kiln
+
+// ProbeOptions say where probes stand.
+type ProbeOptions struct{}
