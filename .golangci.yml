@@ -70,6 +70,7 @@ linters:
             - github.com/kiln-bake/kiln/internal/seam
             - github.com/kiln-bake/kiln/internal/site
             - github.com/kiln-bake/kiln/internal/sky
+            - github.com/kiln-bake/kiln/internal/spell
             - github.com/kiln-bake/kiln/internal/tangent
             - github.com/kiln-bake/kiln/internal/trace
             - github.com/kiln-bake/kiln/internal/vertex
@@ -122,7 +123,7 @@ linters:
         leaves:
           list-mode: lax
           files:
-            - "**/internal/{huge,pixels,parallel}/**"
+            - "**/internal/{huge,pixels,parallel,spell}/**"
           deny:
             - pkg: github.com/kiln-bake/kiln
               desc: these import nothing of Kiln
