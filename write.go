@@ -79,7 +79,7 @@ func writeResults(ctx context.Context, folder *output.Folder, job *Job, source *
 	}
 	var writers errgroup.Group
 	writers.Go(func() error {
-		return folder.Write(ctx, sceneFile, func(w io.Writer) error { return export.GLB(w, source, layout, embedded) })
+		return folder.Write(ctx, sceneFile, func(w io.Writer) error { return export.GLB(w, source, layout, embedded, nil) })
 	})
 	writers.Go(func() error {
 		return parallel.For(ctx, abreast, len(files), func(_, i int) error {

@@ -133,7 +133,7 @@ func (a *array) setBounds(count, width int, stored func(i, component int) float6
 }
 
 func (d *draft) deriveIndices(of *section) int {
-	triangles, vertices := of.triangles(), len(of.uvs)
+	triangles, vertices := of.triangles(), of.vertices()
 	return d.once(derivation{accessor: gltf.None, cut: of.cut}, func() array {
 		// The highest value of a type restarts a strip, so glTF forbids it as an index.
 		component := gltf.Uint32
@@ -155,10 +155,22 @@ func (d *draft) deriveIndices(of *section) int {
 }
 
 func uvArray(uvs [][2]float32) array {
-	a := newArray(gltf.Float32, `"VEC2"`, len(uvs), gltf.VertexTarget)
-	a.piece = records(len(uvs), 8, func(record []byte, i int) {
-		binary.LittleEndian.PutUint32(record, math.Float32bits(uvs[i][0]))
-		binary.LittleEndian.PutUint32(record[4:], math.Float32bits(uvs[i][1]))
+	return floatArray(len(uvs), 2, func(i, c int) float32 { return uvs[i][c] })
+}
+
+// stillArray is the positions of a morph target that moves nothing.
+func stillArray(vertices int) array {
+	a := floatArray(vertices, 3, func(_, _ int) float32 { return 0 })
+	a.setBounds(1, 3, func(_, _ int) float64 { return 0 })
+	return a
+}
+
+func floatArray(count, width int, value func(i, component int) float32) array {
+	a := newArray(gltf.Float32, [...]gltf.Value{1: `"SCALAR"`, `"VEC2"`, `"VEC3"`, `"VEC4"`}[width], count, gltf.VertexTarget)
+	a.piece = records(count, 4*width, func(record []byte, i int) {
+		for c := range width {
+			binary.LittleEndian.PutUint32(record[4*c:], math.Float32bits(value(i, c)))
+		}
 	})
 	return a
 }

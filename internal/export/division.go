@@ -63,7 +63,7 @@ func (d *draft) deriveMixed(attribute gltf.Attribute, of *section, target bool) 
 	like := d.doc.Accessors[attribute.Accessor]
 	role := roleOf(attribute.Name, like.Format, target)
 	return d.once(derivation{attribute.Accessor, of.cut, role}, func() array {
-		division, sources, count := of.division, of.cut.Sources, len(of.uvs)
+		division, sources, count := of.division, of.cut.Sources, of.vertices()
 		loaded := d.doc.Elements(attribute.Accessor)
 		format, blend := d.blendFor(role, &loaded, division)
 		value, at := gltf.Zeros(format, 1), -1

@@ -1,4 +1,4 @@
-// Package export writes the baked scene: the input with lightmap UVs and lightmaps added, and all else kept.
+// Package export writes the baked scene: the input with UVs, lightmaps and vertex attributes added, and all else kept.
 //
 // Nothing is ever renumbered, because an unknown extension may hold an index. What a bake replaces gives up its
 // place in its list, and what a bake adds takes those places first.
@@ -13,12 +13,15 @@ import (
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/format/gltf"
 	"github.com/kiln-bake/kiln/internal/load"
+	"github.com/kiln-bake/kiln/internal/scene"
 )
 
-// Lightmap is one page of light, as MOZ_lightmap carries it.
+// Lightmap is what the materials on one page can show. Any of it may be missing.
 type Lightmap struct {
-	PNG       []byte  // sRGB-encoded
+	PNG       []byte  // sRGB-encoded light, for MOZ_lightmap
 	Intensity float64 // what the decoded image is multiplied by
+	// Occlusion is a linear PNG for occlusionTexture. It is not used beside light, which an engine would darken twice.
+	Occlusion []byte
 }
 
 // draft is the output while it is being put together. It only reads the source.
@@ -27,15 +30,20 @@ type draft struct {
 	root   gltf.Object
 	meshes []mesh
 
-	sets    Sets
-	pages   int
-	changes Changes
-	digest  digest
+	sets  Sets
+	pages int
+	// lightmaps has one for each page, or is nil in an export of UVs alone.
+	lightmaps  []Lightmap
+	attributes map[partOf][]*Attribute
+	changes    Changes
+	digest     digest
 
 	// arrays are the accessors to add. Until they are placed, their numbers follow those of the document.
 	arrays  []array
 	derived map[derivation]int
 	cuts    map[cutKey]*atlas.Cut
+	uncut   map[*scene.Part]*atlas.Cut
+	written map[attributeKey]int
 
 	accessors, views, images list
 	pieces                   map[int]gltf.Piece // the bytes of each new view
@@ -57,49 +65,61 @@ type Changes struct {
 	LostLightmap []int
 }
 
-// GLB writes the source as one self-contained GLB, with a lightmap for each page of the layout.
-func GLB(w io.Writer, source *load.Source, layout *atlas.Layout, lightmaps []Lightmap) error {
-	_, err := write(w, source, layout, Sets{Lightmap: true}, lightmaps)
+// GLB writes the source as one self-contained GLB, with the layout's UVs and the attributes. There are no lightmaps,
+// or one for each page. A layout with no pages needs only its scene.
+func GLB(w io.Writer, source *load.Source, layout *atlas.Layout, lightmaps []Lightmap, attributes []Attribute) error {
+	if len(lightmaps) == 0 {
+		lightmaps = make([]Lightmap, layout.Pages)
+	}
+	_, err := write(w, source, layout, Sets{Lightmap: layout.Pages > 0}, lightmaps, attributes)
 	return err
 }
 
 // UVs is GLB with no lightmaps.
 func UVs(w io.Writer, source *load.Source, layout *atlas.Layout, sets Sets) (Changes, error) {
-	return write(w, source, layout, sets, nil)
+	return write(w, source, layout, sets, nil, nil)
 }
 
-func write(w io.Writer, source *load.Source, layout *atlas.Layout, sets Sets, lightmaps []Lightmap) (Changes, error) {
+func write(w io.Writer, source *load.Source, layout *atlas.Layout, sets Sets, lightmaps []Lightmap, attributes []Attribute) (Changes, error) {
 	if err := checkFit(source, layout, lightmaps); err != nil {
+		return Changes{}, err
+	}
+	byPart, err := sortAttributes(layout.Scene, attributes)
+	if err != nil {
 		return Changes{}, err
 	}
 	doc := source.Document
 	d := &draft{
-		doc:       doc,
-		root:      slices.Clone(doc.Root),
-		sets:      sets,
-		pages:     layout.Pages,
-		derived:   map[derivation]int{},
-		cuts:      map[cutKey]*atlas.Cut{},
-		accessors: newList(doc.Accessors, func(a *gltf.Accessor) gltf.Value { return a.JSON }),
-		views:     newList(doc.Views, func(v *gltf.View) gltf.Value { return v.JSON }),
-		images:    newList(doc.Images, func(i *gltf.Image) gltf.Value { return i.JSON }),
-		pieces:    map[int]gltf.Piece{},
+		doc:        doc,
+		root:       slices.Clone(doc.Root),
+		sets:       sets,
+		pages:      layout.Pages,
+		lightmaps:  lightmaps,
+		attributes: byPart,
+		uncut:      map[*scene.Part]*atlas.Cut{},
+		written:    map[attributeKey]int{},
+		derived:    map[derivation]int{},
+		cuts:       map[cutKey]*atlas.Cut{},
+		accessors:  newList(doc.Accessors, func(a *gltf.Accessor) gltf.Value { return a.JSON }),
+		views:      newList(doc.Views, func(v *gltf.View) gltf.Value { return v.JSON }),
+		images:     newList(doc.Images, func(i *gltf.Image) gltf.Value { return i.JSON }),
+		pieces:     map[int]gltf.Piece{},
 	}
 	d.bakeInstances(source, layout)
-	materials := d.assignMaterials(len(lightmaps) > 0)
+	materials := d.assignMaterials()
 	textures := d.releaseOldLightmaps(materials)
 	d.releaseOldGeometry()
 	d.writeMeshes(d.placeArrays())
 	d.embedImages(source.Folder)
-	d.writeMaterials(materials, d.addLightmaps(textures, lightmaps, layout))
-	d.recordInAsset(layout, len(lightmaps) > 0)
+	d.writeMaterials(materials, d.addPages(textures, materials, layout))
+	d.recordInAsset(layout, slices.ContainsFunc(lightmaps, func(l Lightmap) bool { return l.PNG != nil }))
 	chunk := d.packViews()
 	return d.changes, gltf.WriteGLB(w, d.root.Value(), chunk)
 }
 
 // checkFit catches a layout or lightmaps made for another scene.
 func checkFit(source *load.Source, layout *atlas.Layout, lightmaps []Lightmap) error {
-	if len(layout.Instances) != len(source.Scene.Instances) || len(layout.Meshes) != len(layout.Scene.Meshes) {
+	if layout.Pages > 0 && (len(layout.Instances) != len(source.Scene.Instances) || len(layout.Meshes) != len(layout.Scene.Meshes)) {
 		return fmt.Errorf("the layout has %d instances of %d meshes, and the scene %d of %d",
 			len(layout.Instances), len(layout.Meshes), len(source.Scene.Instances), len(layout.Scene.Meshes))
 	}

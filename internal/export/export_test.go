@@ -187,7 +187,8 @@ func TestAPartWithNoLightmapIsLeftAlone(t *testing.T) {
 func TestUVsAloneRemoveAnOldLightmap(t *testing.T) {
 	p := plan{pages: 2}
 	source := bake(t, loadBytes(t, gltftest.Showcase().GLB()), p)
-	doc := loadBytes(t, encode(t, source, p.layout(source.Scene), nil)).Document
+	unwrapped, _ := unwrap(t, source, p.layout(source.Scene), Sets{Lightmap: true})
+	doc := unwrapped.Document
 	if len(doc.Images) != 1 || strings.Contains(string(doc.Root.Get("materials")), gltf.LightmapExtension) {
 		t.Errorf("got %s", doc.Root.Value())
 	}
@@ -199,7 +200,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestAWriteErrorIsReturned(t *testing.T) {
 	source, p := loadBytes(t, gltftest.Showcase().GLB()), plan{pages: 1}
-	if err := GLB(fullDisk{}, source, p.layout(source.Scene), p.lightmaps()); !errors.Is(err, io.ErrShortWrite) {
+	if err := GLB(fullDisk{}, source, p.layout(source.Scene), p.lightmaps(), nil); !errors.Is(err, io.ErrShortWrite) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -7,21 +7,21 @@ import (
 	"github.com/kiln-bake/kiln/internal/format/gltf"
 )
 
-// releaseOldLightmaps frees the textures and images that only replaced lightmaps used, and returns the textures.
+// releaseOldLightmaps frees the textures and images that only replaced maps used, and returns the textures.
 func (d *draft) releaseOldLightmaps(materials []material) list {
 	textures := newList(d.doc.Textures, func(t *gltf.Texture) gltf.Value { return t.JSON })
 	needed := make([]bool, len(d.doc.Textures))
 	for i := range d.doc.Materials {
-		source := &d.doc.Materials[i]
-		for _, use := range source.Textures {
+		old := bakedMapOf(&d.doc.Materials[i])
+		for _, use := range old.others {
 			needed[use.Texture] = true
 		}
-		if source.Lightmap != nil && (materials[i].untouched || !d.sets.Lightmap) {
-			needed[source.Lightmap.Texture] = true
+		if old.slot != noSlot && (materials[i].untouched || !d.sets.Lightmap) {
+			needed[old.Texture] = true
 		}
 	}
 	for i := range d.doc.Materials {
-		if old := d.doc.Materials[i].Lightmap; old != nil && !needed[old.Texture] {
+		if old := bakedMapOf(&d.doc.Materials[i]); old.slot != noSlot && !needed[old.Texture] {
 			textures.release(old.Texture)
 		}
 	}
@@ -64,15 +64,29 @@ func (d *draft) embedImages(folder string) {
 	}
 }
 
-// addLightmaps returns the MOZ_lightmap object of each page.
-func (d *draft) addLightmaps(textures list, lightmaps []Lightmap, layout *atlas.Layout) []gltf.Value {
-	pages := make([]gltf.Value, len(lightmaps))
-	for page, lightmap := range lightmaps {
-		name := `"lightmap_` + gltf.Int(page) + `"`
-		view := d.addView(gltf.InMemory(lightmap.PNG).Piece(), 0, 0)
+// addPages returns the reference to each page's texture, if a material shows it.
+func (d *draft) addPages(textures list, materials []material, layout *atlas.Layout) []gltf.Value {
+	slots := make([]slot, len(d.lightmaps))
+	for i := range materials {
+		if slot := d.slotIn(&materials[i]); slot != noSlot {
+			slots[materials[i].page] = slot
+		}
+	}
+	texture := func(name gltf.Value, png []byte) gltf.Value {
+		view := d.addView(gltf.InMemory(png).Piece(), 0, 0)
 		image := d.images.add(object("name", name, "mimeType", `"image/png"`, "bufferView", gltf.Int(view)))
-		texture := textures.add(d.withAtlas(object("name", name, "sampler", gltf.Int(d.lightmapSampler()), "source", gltf.Int(image)), layout))
-		pages[page] = object("index", gltf.Int(texture), "intensity", gltf.Float(lightmap.Intensity))
+		return object("name", name, "sampler", gltf.Int(d.lightmapSampler()), "source", gltf.Int(image))
+	}
+	pages := make([]gltf.Value, len(d.lightmaps))
+	for page, lightmap := range d.lightmaps {
+		switch slots[page] {
+		case lightSlot:
+			index := textures.add(d.withAtlas(texture(`"lightmap_`+gltf.Int(page)+`"`, lightmap.PNG), layout))
+			pages[page] = object("index", gltf.Int(index), "intensity", gltf.Float(lightmap.Intensity))
+		case occlusionSlot:
+			index := textures.add(texture(`"ao_`+gltf.Int(page)+`"`, lightmap.Occlusion))
+			pages[page] = object("index", gltf.Int(index), "extras", gltf.BakedMark)
+		}
 	}
 	d.root.Set("textures", textures.close("{}"))
 	d.root.Set("images", d.images.close(emptyImage))

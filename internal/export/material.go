@@ -11,9 +11,9 @@ const defaultMaterial gltf.Value = `{"name":"default","pbrMetallicRoughness":{"m
 
 // material is a material of the output.
 type material struct {
-	bare      gltf.Value // its JSON without the lightmap or page that is replaced
+	bare      gltf.Value // its JSON without the baked map or page that is replaced
 	clone     bool       // it had one
-	untouched bool       // a primitive that is not baked uses it
+	untouched bool       // a primitive that is to keep it as it is uses it
 	assigned  bool       // a baked primitive uses it, with this page and set
 	page, set int
 }
@@ -26,16 +26,19 @@ type materialKey struct {
 	page, set int
 }
 
+func (p *primitive) keepsMaterials() bool { return !p.paged || p.keepsMap }
+
 // assignMaterials gives each baked primitive a material for its page and set, and returns the output's materials.
-func (d *draft) assignMaterials(withLightmaps bool) []material {
+func (d *draft) assignMaterials() []material {
 	materials, spares := d.surveyMaterials()
 	assigned := map[materialKey]int{}
 	for p := range d.primitives() {
-		if !p.baked {
+		if p.keepsMaterials() {
 			continue
 		}
+		shown := d.slotOf(p.page) != noSlot
 		for _, index := range p.materials() {
-			if *index == gltf.None && !withLightmaps && d.pages == 1 {
+			if *index == gltf.None && !shown && d.pages == 1 {
 				continue
 			}
 			key := materialKey{json: defaultMaterial, index: gltf.None, page: p.page}
@@ -45,7 +48,7 @@ func (d *draft) assignMaterials(withLightmaps bool) []material {
 					key.index = *index
 				}
 			}
-			if withLightmaps {
+			if shown {
 				key.set = p.set
 			}
 			place, known := assigned[key]
@@ -70,7 +73,7 @@ func (d *draft) surveyMaterials() (materials []material, spares map[gltf.Value][
 		for _, index := range p.materials() {
 			if *index != gltf.None {
 				used[*index] = true
-				materials[*index].untouched = materials[*index].untouched || !p.baked
+				materials[*index].untouched = materials[*index].untouched || p.keepsMaterials()
 			}
 		}
 	}
@@ -78,8 +81,8 @@ func (d *draft) surveyMaterials() (materials []material, spares map[gltf.Value][
 	for i := range materials {
 		source := &d.doc.Materials[i]
 		bare := source.JSON
-		if source.Lightmap != nil && d.sets.Lightmap {
-			bare = bare.With("", "extensions", gltf.LightmapExtension)
+		if old := bakedMapOf(source).slot; old != noSlot && d.sets.Lightmap {
+			bare = bare.With("", old.path()...)
 		}
 		for _, key := range d.pageKeys() {
 			bare = withExtra(bare, key, "")
@@ -103,20 +106,22 @@ func freePlace(materials []material, own int, spares []int) int {
 	return len(materials)
 }
 
-// writeMaterials takes the MOZ_lightmap object of each page.
+// writeMaterials takes the reference to each page's texture.
 func (d *draft) writeMaterials(materials []material, pages []gltf.Value) {
 	values := make([]gltf.Value, len(materials))
 	for i, m := range materials {
-		switch {
-		case m.untouched:
+		values[i] = m.bare
+		if m.untouched {
 			values[i] = d.doc.Materials[i].JSON
-		case m.assigned && len(pages) > 0:
-			values[i] = m.bare.With(pages[m.page].With(gltf.Int(m.set), "texCoord"), "extensions", gltf.LightmapExtension)
+		}
+		slot := d.slotIn(&m)
+		if slot != noSlot {
+			values[i] = m.bare.With(pages[m.page].With(gltf.Int(m.set), "texCoord"), slot.path()...)
+		}
+		if slot == lightSlot {
 			d.declare(gltf.LightmapExtension, true)
-		case m.assigned && d.pages > 1:
-			values[i] = withExtra(m.bare, d.pageKeys()[0], gltf.Int(m.page))
-		default:
-			values[i] = m.bare
+		} else if m.assigned && d.pages > 1 {
+			values[i] = withExtra(values[i], d.pageKeys()[0], gltf.Int(m.page))
 		}
 	}
 	d.root.Set("materials", gltf.Array(values...))

@@ -21,7 +21,9 @@ type mesh struct {
 type primitive struct {
 	gltf.Primitive
 	baked      bool
-	page, set  int  // where its lightmap is, and the UV set that addresses it
+	paged      bool // it lies on a page of the layout
+	page, set  int  // that page, and the UV set that addresses it
+	keepsMap   bool // its material's baked map still holds, and has no successor
 	retextured bool // its TEXCOORD_0 is new
 }
 
@@ -46,25 +48,31 @@ func (d *draft) primitives() iter.Seq[*primitive] {
 	}
 }
 
-// bakeInstances gives each instance a mesh of its own. The first takes the original's place, unless a node that is
+// bakeInstances gives each instance that changes a mesh of its own. The first takes the original's place, unless a node that is
 // not baked shows the original too.
 func (d *draft) bakeInstances(source *load.Source, layout *atlas.Layout) {
 	for i := range d.doc.Meshes {
 		d.meshes = append(d.meshes, newMesh(&d.doc.Meshes[i]))
 	}
-	taken := d.meshesShownUnbaked(source.Nodes)
+	baked := d.bakedNodes(source, layout)
+	taken := d.meshesShownUnbaked(baked)
 	if d.sets.Shared {
 		clear(taken)
 	}
 	placing := placings(source.Scene)
 	nodes := newList(d.doc.Nodes, func(n *gltf.Node) gltf.Value { return n.JSON })
 	for i, instance := range source.Scene.Instances {
+		if !baked[source.Nodes[i]] {
+			continue
+		}
 		node := &d.doc.Nodes[source.Nodes[i]]
 		m := newMesh(&d.doc.Meshes[node.Mesh])
 		for _, s := range d.sectionsOf(source, layout, i) {
-			d.digest.add(placing[i], s.page, s.triangles(), s.uvs)
+			if s.uvs != nil {
+				d.digest.add(placing[i], s.page, s.triangles(), s.uvs)
+			}
 			index := source.Primitives[instance.Mesh][s.number]
-			p := primitive{Primitive: d.doc.Meshes[node.Mesh].Primitives[index], baked: true, page: s.page}
+			p := primitive{Primitive: d.doc.Meshes[node.Mesh].Primitives[index], baked: true, paged: s.uvs != nil, page: s.page}
 			d.bakePrimitive(&p, &s, !taken[node.Mesh])
 			if m.baked = true; m.primitives[index].baked {
 				m.primitives = append(m.primitives, p) // a further page
@@ -82,11 +90,17 @@ func (d *draft) bakeInstances(source *load.Source, layout *atlas.Layout) {
 	d.root.Set("nodes", gltf.Array(nodes.values...))
 }
 
-func (d *draft) meshesShownUnbaked(bakedNodes []int) []bool {
+func (d *draft) bakedNodes(source *load.Source, layout *atlas.Layout) []bool {
 	baked := make([]bool, len(d.doc.Nodes))
-	for _, node := range bakedNodes {
-		baked[node] = true
+	for i, node := range source.Nodes {
+		for part := range source.Primitives[source.Scene.Instances[i].Mesh] {
+			baked[node] = baked[node] || d.rewrites(layout, i, part)
+		}
 	}
+	return baked
+}
+
+func (d *draft) meshesShownUnbaked(baked []bool) []bool {
 	shown := make([]bool, len(d.doc.Meshes))
 	for i := range d.doc.Nodes {
 		if mesh := d.doc.Nodes[i].Mesh; mesh != gltf.None && !baked[i] {
@@ -96,11 +110,16 @@ func (d *draft) meshesShownUnbaked(bakedNodes []int) []bool {
 	return shown
 }
 
-// bakePrimitive turns a primitive into plain triangles over a section's vertices, with its UVs. Only one instance
-// of a mesh may go on using the original's UV accessor.
+// bakePrimitive turns a primitive into plain triangles over a section's vertices, with its UVs and attributes.
+// Only one instance of a mesh may go on using the original's UV accessor.
 func (d *draft) bakePrimitive(p *primitive, s *section, mayKeepAccessor bool) {
-	unchanged := d.sets.Lightmap && sameUVs(s.part.UVSet(scene.LightmapSet), s.cut, s.uvs)
+	unchanged := p.paged && d.sets.Lightmap && sameUVs(s.part.UVSet(scene.LightmapSet), s.cut, s.uvs)
 	sets, replaced := d.chooseSets(p, s.instance, unchanged)
+	for _, attribute := range s.attributes {
+		if replaced = append(replaced, attribute.Name); attribute.Name == gltf.Colors {
+			d.setPaintAside(p)
+		}
+	}
 
 	accessor := gltf.None
 	if unchanged && p.set == scene.LightmapSet && mayKeepAccessor && s.division == nil {
@@ -115,12 +134,15 @@ func (d *draft) bakePrimitive(p *primitive, s *section, mayKeepAccessor bool) {
 	for _, set := range sets {
 		p.Attributes = withSet(p.Attributes, set, accessor)
 	}
+	for _, attribute := range s.attributes {
+		p.Attributes = append(p.Attributes, gltf.Attribute{Name: attribute.Name, Accessor: d.addAttribute(attribute, s)})
+	}
 
 	p.Targets = slices.Clone(p.Targets)
 	for i, target := range p.Targets {
-		// A morph must not move the new UVs, and a target must not be empty.
-		if p.Targets[i] = d.deriveAll(without(target), s, true); len(p.Targets[i]) == 0 && sets != nil {
-			p.Targets[i] = gltf.Attributes{{Name: gltf.TexCoord(sets[0]), Accessor: d.addArray(uvArray(make([][2]float32, len(s.uvs))))}}
+		// A morph must not move what is new, and a target must not be empty.
+		if p.Targets[i] = d.deriveAll(without(target), s, true); len(p.Targets[i]) == 0 {
+			p.Targets[i] = gltf.Attributes{{Name: "POSITION", Accessor: d.addArray(stillArray(s.vertices()))}}
 		}
 	}
 	if s.cut.Sources != nil || s.redrawn || !d.listsTriangles(&p.Primitive, s.part) {

@@ -142,7 +142,7 @@ func (d *draft) recordPlace(p *primitive, json gltf.Value) gltf.Value {
 	if d.pages > 1 {
 		page = gltf.Int(p.page)
 	}
-	if p.baked && d.sets.Lightmap {
+	if p.paged && d.sets.Lightmap {
 		json = withExtra(withExtra(json, lightmapPageKey, page), lightmapSetKey, optional(p.set, scene.LightmapSet))
 	}
 	if p.retextured {

@@ -65,7 +65,7 @@ func (p plan) layout(s *scene.Scene) *atlas.Layout {
 func (p plan) lightmaps() []Lightmap {
 	lightmaps := make([]Lightmap, p.pages)
 	for page := range lightmaps {
-		lightmaps[page] = Lightmap{gltftest.PNG(4 + page), float64(page) + 0.5}
+		lightmaps[page] = Lightmap{PNG: gltftest.PNG(4 + page), Intensity: float64(page) + 0.5}
 	}
 	return lightmaps
 }
@@ -84,10 +84,10 @@ func loadBytes(t *testing.T, data []byte) *load.Source {
 	return mustLoad(t, gltftest.Save(t, t.TempDir(), "scene.glb", data))
 }
 
-func encode(t *testing.T, source *load.Source, layout *atlas.Layout, lightmaps []Lightmap) []byte {
+func encode(t *testing.T, source *load.Source, layout *atlas.Layout, lightmaps []Lightmap, attributes ...Attribute) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	if err := GLB(&out, source, layout, lightmaps); err != nil {
+	if err := GLB(&out, source, layout, lightmaps, attributes); err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()

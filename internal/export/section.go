@@ -18,9 +18,14 @@ type section struct {
 	redrawn  bool      // the part's triangles are not the ones that were loaded
 	division *division // nil unless the part has added vertices
 	cut      *atlas.Cut
-	uvs      [][2]float32
+	uvs      [][2]float32 // nil if it lies on no page
 	page     int
+	// numbers holds the part's triangle for each one here, unless it has them all.
+	numbers    []uint32
+	attributes []*Attribute
 }
+
+func (s *section) vertices() int { return countOf(s.cut.Sources, len(s.part.Positions)) }
 
 func (s *section) triangles() [][3]uint32 {
 	if s.cut.Sources == nil {
@@ -33,50 +38,74 @@ func (s *section) triangles() [][3]uint32 {
 func (d *draft) sectionsOf(source *load.Source, layout *atlas.Layout, instance int) []section {
 	loaded, laid := source.Scene.Instances[instance].Mesh, layout.Scene.Instances[instance].Mesh
 	primitives := d.doc.Meshes[d.doc.Nodes[source.Nodes[instance]].Mesh].Primitives
-	placement := &layout.Instances[instance]
 	var sections []section
 	known := knownMixes{}
-	for number, uvs := range placement.UVs {
-		if uvs == nil {
+	for number := range layout.Scene.Meshes[laid].Parts {
+		if !d.rewrites(layout, instance, number) {
 			continue
 		}
 		part := &layout.Scene.Meshes[laid].Parts[number]
 		attributes := primitives[source.Primitives[loaded][number]].Attributes
-		whole := section{instance: instance, number: number, part: part, cut: &layout.Meshes[laid][number], uvs: uvs, page: placement.Page}
+		whole := section{instance: instance, number: number, part: part, attributes: d.attributes[partOf{instance, number}]}
+		var pages []uint16
+		if whole.uvs = uvsOf(layout, instance, number); whole.uvs != nil {
+			placement := &layout.Instances[instance]
+			if whole.cut, whole.page = &layout.Meshes[laid][number], placement.Page; placement.Pages != nil {
+				pages = placement.Pages[number]
+			}
+		} else if whole.cut = d.uncut[part]; whole.cut == nil {
+			whole.cut = &atlas.Cut{}
+			d.uncut[part] = whole.cut
+		}
 		whole.redrawn = laid != loaded && !slices.Equal(part.Triangles, source.Scene.Meshes[loaded].Parts[number].Triangles)
 		if len(part.Added) > 0 {
 			whole.division = newDivision(part, attributes, known)
 		}
 		first := len(sections)
-		if placement.Pages == nil {
+		if pages == nil {
 			sections = append(sections, whole)
 		} else {
-			sections = append(sections, whole.byPage(placement.Pages[number])...)
+			sections = append(sections, whole.byPage(pages)...)
 		}
-		for i := first; i < len(sections) && whole.division == nil; i++ {
-			sections[i].cut = d.sharedCut(attributes.Find("POSITION"), sections[i].cut)
+		for i := first; i < len(sections); i++ {
+			if sections[i].splitForAttributes(); whole.division == nil {
+				sections[i].cut = d.sharedCut(attributes.Find("POSITION"), sections[i].cut)
+			}
 		}
 	}
 	return sections
 }
 
+// uvsOf returns nil for a part that lies on no page.
+func uvsOf(layout *atlas.Layout, instance, part int) [][2]float32 {
+	if layout.Pages == 0 || layout.Instances[instance].UVs == nil {
+		return nil
+	}
+	return layout.Instances[instance].UVs[part]
+}
+
+// rewrites reports whether a part gets UVs or attributes.
+func (d *draft) rewrites(layout *atlas.Layout, instance, part int) bool {
+	return uvsOf(layout, instance, part) != nil || d.attributes[partOf{instance, part}] != nil
+}
+
 // byPage takes the page of each vertex. Each section has only the vertices that it uses, since many engines give
 // every primitive a copy of its arrays.
 func (s *section) byPage(pages []uint16) []section {
-	triangles := map[uint16][][3]uint32{}
-	for _, triangle := range s.triangles() {
-		triangles[pages[triangle[0]]] = append(triangles[pages[triangle[0]]], triangle)
+	all, numbers := s.triangles(), map[uint16][]uint32{}
+	for number, triangle := range all {
+		numbers[pages[triangle[0]]] = append(numbers[pages[triangle[0]]], uint32(number))
 	}
 	var sections []section
 	places := make([]uint32, len(s.uvs)) // in its page's section, counted from 1
-	for _, page := range slices.Sorted(maps.Keys(triangles)) {
+	for _, page := range slices.Sorted(maps.Keys(numbers)) {
 		next := *s
-		if next.page = int(page); len(triangles) == 1 {
+		if next.page = int(page); len(numbers) == 1 {
 			return []section{next}
 		}
-		next.cut, next.uvs = &atlas.Cut{Triangles: triangles[page]}, nil
-		for i, triangle := range next.cut.Triangles {
-			for corner, vertex := range triangle {
+		next.cut, next.uvs, next.numbers = &atlas.Cut{Triangles: make([][3]uint32, len(numbers[page]))}, nil, numbers[page]
+		for i, number := range next.numbers {
+			for corner, vertex := range all[number] {
 				if places[vertex] == 0 {
 					next.cut.Sources = append(next.cut.Sources, uint32(sourceOf(s.cut.Sources, int(vertex))))
 					next.uvs = append(next.uvs, s.uvs[vertex])

@@ -15,7 +15,7 @@ import (
 type uvSets struct {
 	textured    []int // the sets that textures read
 	oldLightmap int   // the set of an earlier bake or unwrap, or gltf.None
-	lit         bool  // a material has a lightmap
+	slot        slot  // that of a material's baked map, if any has one
 	tangents    bool  // a material needs tangents
 }
 
@@ -26,11 +26,12 @@ func setsOf(doc *gltf.Document, p *primitive) uvSets {
 			continue
 		}
 		material := &doc.Materials[*index]
-		for _, use := range material.Textures {
+		baked := bakedMapOf(material)
+		for _, use := range baked.others {
 			sets.textured = append(sets.textured, use.Set, use.FallbackSet)
 		}
-		if material.Lightmap != nil {
-			sets.oldLightmap, sets.lit = material.Lightmap.Set, true
+		if baked.slot != noSlot {
+			sets.oldLightmap, sets.slot = baked.Set, baked.slot
 		}
 		sets.tangents = sets.tangents || slices.ContainsFunc(tangentReaders, func(path []string) bool { return material.JSON.Get(path...) != "" })
 	}
@@ -62,6 +63,9 @@ func Textured(source *load.Source, instance int) bool {
 // chooseSets returns the sets that get a primitive's new UVs, and the names of the attributes that go. Unchanged
 // says that the UVs equal those in the usual set for a lightmap.
 func (d *draft) chooseSets(p *primitive, instance int, unchanged bool) (sets []int, replaced []string) {
+	if !p.paged {
+		return nil, nil
+	}
 	note := func(list *[]int, applies bool) {
 		if applies && (*list == nil || (*list)[len(*list)-1] != instance) {
 			*list = append(*list, instance)
@@ -77,7 +81,11 @@ func (d *draft) chooseSets(p *primitive, instance int, unchanged bool) (sets []i
 			}
 		}
 		note(&d.changes.Displaced, p.set != scene.LightmapSet)
-		note(&d.changes.LostLightmap, old.lit)
+		note(&d.changes.LostLightmap, old.slot != noSlot)
+		if d.lightmaps != nil && unchanged && old.oldLightmap == p.set && old.slot > d.slotOf(p.page) {
+			page, err := recordedPage(d.doc, &p.Primitive)
+			p.keepsMap = err == nil && page == p.page
+		}
 	}
 	if p.retextured = d.sets.Texture && !old.needsFirst(&p.Primitive, d.sets); p.retextured {
 		sets = append(sets, 0)

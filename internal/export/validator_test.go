@@ -160,7 +160,7 @@ func BenchmarkGLB(b *testing.B) {
 				layout, lightmaps := p.layout(source.Scene), p.lightmaps()
 				b.ReportAllocs()
 				for b.Loop() {
-					if err := GLB(io.Discard, source, layout, lightmaps); err != nil {
+					if err := GLB(io.Discard, source, layout, lightmaps, nil); err != nil {
 						b.Fatal(err)
 					}
 				}
