@@ -52,7 +52,7 @@ func (l *loader) readPart(primitive *gltf.Primitive) (part scene.Part, err error
 	if part.Normals, err = vectors[[3]float32](&l.arrays, primitive.Attributes.Find("NORMAL")); err != nil {
 		return part, err
 	}
-	if part.Colors, err = l.arrays.rgba(primitive.Attributes.Find("COLOR_0")); err != nil {
+	if part.Colors, err = l.arrays.rgba(l.doc.Paint(primitive)); err != nil {
 		return part, err
 	}
 	part.Material = l.material(primitive.Material)
