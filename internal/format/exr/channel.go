@@ -21,21 +21,21 @@ func (c *channel) in(row []byte, width int) []byte {
 	return row[c.offset*width:][:c.samples.size()*width]
 }
 
-// copyTo converts this channel's samples in an unpacked row to every third value of out.
-func (c *channel) copyTo(out []float32, row []byte, width int) {
+// copyTo converts this channel's samples in an unpacked row to every stride-th value of out.
+func (c *channel) copyTo(out []float32, stride int, row []byte, width int) {
 	samples := c.in(row, width)
 	switch c.samples {
 	case halfSamples:
 		for x := range width {
-			out[3*x] = float16.Frombits(littleEndian.Uint16(samples[2*x:])).Float32()
+			out[stride*x] = float16.Frombits(littleEndian.Uint16(samples[2*x:])).Float32()
 		}
 	case floatSamples:
 		for x := range width {
-			out[3*x] = math.Float32frombits(littleEndian.Uint32(samples[4*x:]))
+			out[stride*x] = math.Float32frombits(littleEndian.Uint32(samples[4*x:]))
 		}
 	case uintSamples:
 		for x := range width {
-			out[3*x] = float32(littleEndian.Uint32(samples[4*x:]))
+			out[stride*x] = float32(littleEndian.Uint32(samples[4*x:]))
 		}
 	}
 }

@@ -19,12 +19,23 @@ func Decode(data []byte) (*pixels.Image, error) {
 	if err != nil {
 		return nil, err
 	}
+	images, err := decodeChannels(file, h, [][]*channel{colour[:]})
+	if err != nil {
+		return nil, err
+	}
+	return images[0], nil
+}
+
+// decodeChannels makes an image from each list of channels. A nil channel is black.
+func decodeChannels(file *cursor, h *header, lists [][]*channel) ([]*pixels.Image, error) {
 	chunks, err := findChunks(file, h)
 	if err != nil {
 		return nil, err
 	}
-
-	image := pixels.New(h.width, h.height, 3)
+	images := make([]*pixels.Image, len(lists))
+	for i, list := range lists {
+		images[i] = pixels.New(h.width, h.height, len(list))
+	}
 	unpacker := h.compression.newUnpacker(h.channels)
 	var unpacked []byte
 	for _, c := range chunks {
@@ -37,15 +48,11 @@ func Decode(data []byte) (*pixels.Image, error) {
 			}
 			block = unpacked
 		}
-		for row := range c.rows {
-			for component, source := range colour {
-				if source != nil {
-					source.copyTo(image.Row(c.y + row)[3*c.x+component:], block[row*rowSize:], c.width)
-				}
-			}
+		for i, list := range lists {
+			c.copyTo(images[i], list, block, rowSize)
 		}
 	}
-	return image, nil
+	return images, nil
 }
 
 // chunk is a block of the image and its bytes in the file.
@@ -58,6 +65,17 @@ type chunk struct {
 // String gives the chunk's place, for errors.
 func (c chunk) String() string {
 	return fmt.Sprintf("the pixels from column %d, row %d (at byte %d)", c.x, c.y, c.offset)
+}
+
+// copyTo puts some channels of the chunk's unpacked block in their place in an image.
+func (c chunk) copyTo(image *pixels.Image, channels []*channel, block []byte, rowSize int) {
+	for row := range c.rows {
+		for component, source := range channels {
+			if source != nil {
+				source.copyTo(image.Row(c.y + row)[image.Channels*c.x+component:], image.Channels, block[row*rowSize:], c.width)
+			}
+		}
+	}
 }
 
 // findChunks reads the table of offsets, and checks that the file has enough bytes for the pixels it claims.

@@ -123,7 +123,7 @@ func TestDamageIsExplained(t *testing.T) {
 	image := imagetest.Lightmap(64, 32, 3)
 	sound := encoded(t, image, 1)
 	after := func(text string) int { return bytes.Index(sound, []byte(text)) + len(text) }
-	window, table := after("dataWindow\x00box2i\x00")+4, len(encodeHeader(image, halfSamples))
+	window, table := after("dataWindow\x00box2i\x00")+4, after("screenWindowWidth\x00float\x00")+9
 	for want, change := range map[string]struct {
 		at    int
 		bytes []byte

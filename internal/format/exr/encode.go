@@ -3,13 +3,13 @@ package exr
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"io"
 	"math"
 	"slices"
 
 	"github.com/klauspost/compress/zlib"
 
+	"github.com/kiln-bake/kiln/internal/format/number"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
@@ -17,30 +17,28 @@ import (
 // zipLevel is as fast as level 1 on lightmaps. Level 4 takes a third longer to save one byte in a hundred.
 const zipLevel = 2
 
-// channelNames lists an image's channels as a file does: alphabetically, which is their order in memory reversed.
-var channelNames = map[int][]string{1: {"Y"}, 3: {"B", "G", "R"}, 4: {"A", "B", "G", "R"}}
-
-// Encode writes an image of 1 (Y), 3 (RGB) or 4 (RGBA) channels as ZIP-compressed scanlines. Samples are half,
-// or float if a value exceeds 65504 or the mean of those that are not zero is below 1/1024. The bytes do not
-// depend on threads. The compressed file is held in memory, because its table of offsets comes first.
+// Encode writes one image, in half unless it NeedsFloat.
 func Encode(w io.Writer, image *pixels.Image, threads int) error {
-	if channelNames[image.Channels] == nil || image.Width < 1 || image.Height < 1 {
-		return fmt.Errorf("cannot write %d x %d pixels of %d channels as EXR", image.Width, image.Height, image.Channels)
-	}
-	samples, err := chooseSamples(image, threads)
+	return Write(w, []Layer{{Rows: image.Rows(), Float: NeedsFloat(image, threads)}}, threads)
+}
+
+// Write writes layers of one size as ZIP-compressed scanlines. The bytes do not depend on threads. The compressed
+// file is held in memory, because its table of offsets comes first.
+func Write(w io.Writer, layers []Layer, threads int) error {
+	planes, err := listPlanes(layers)
 	if err != nil {
 		return err
 	}
-	chunks := make([][]byte, (image.Height+zipRows-1)/zipRows)
+	chunks := make([][]byte, (layers[0].Height+zipRows-1)/zipRows)
 	encoders := make([]chunkEncoder, max(threads, 1))
 	err = parallel.For(context.Background(), threads, len(chunks), func(worker, index int) (err error) {
-		chunks[index], err = encoders[worker].encode(image, samples, index*zipRows)
+		chunks[index], err = encoders[worker].encode(planes, index*zipRows)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	front := encodeHeader(image, samples)
+	front := encodeHeader(planes)
 	offset := len(front) + 8*len(chunks)
 	for _, chunk := range chunks {
 		front = littleEndian.AppendUint64(front, uint64(offset))
@@ -54,16 +52,20 @@ func Encode(w io.Writer, image *pixels.Image, threads int) error {
 	return nil
 }
 
-func encodeHeader(image *pixels.Image, samples sampleType) []byte {
+func encodeHeader(planes []plane) []byte {
 	var channels []byte
-	for _, name := range channelNames[image.Channels] {
+	version := formatVersion
+	for _, p := range planes {
 		// After the type come an unused hint and the sampling steps in x and y.
-		channels = appendInts(append(channels, name+"\x00"...), int(samples), 0, 1, 1)
+		channels = appendInts(append(channels, p.name+"\x00"...), int(p.samples), 0, 1, 1)
+		if len(p.name) > longestShortName {
+			version |= longNamesFlag
+		}
 	}
-	window := appendInts(nil, 0, 0, image.Width-1, image.Height-1)
+	window := appendInts(nil, 0, 0, planes[0].layer.Width-1, planes[0].layer.Height-1)
 	one := littleEndian.AppendUint32(nil, math.Float32bits(1))
 
-	header := appendInts([]byte(magic), formatVersion)
+	header := appendInts([]byte(magic), version)
 	attribute := func(name, kind string, value []byte) {
 		header = append(header, name+"\x00"+kind+"\x00"...)
 		header = append(appendInts(header, len(value)), value...)
@@ -88,14 +90,15 @@ func appendInts(out []byte, values ...int) []byte {
 
 // chunkEncoder is one thread's scratch memory.
 type chunkEncoder struct {
+	row              []float32
 	block, residuals []byte
 	packed           bytes.Buffer
 	zip              *zlib.Writer
 }
 
 // encode returns the chunk for the block that starts at row top.
-func (e *chunkEncoder) encode(image *pixels.Image, samples sampleType, top int) ([]byte, error) {
-	e.gather(image, samples, top)
+func (e *chunkEncoder) encode(planes []plane, top int) ([]byte, error) {
+	e.gather(planes, top)
 	if err := e.compress(); err != nil {
 		return nil, err
 	}
@@ -106,18 +109,22 @@ func (e *chunkEncoder) encode(image *pixels.Image, samples sampleType, top int) 
 	return slices.Concat(appendInts(nil, top, len(body)), body), nil
 }
 
-func (e *chunkEncoder) gather(image *pixels.Image, samples sampleType, top int) {
-	put := putHalves
-	if samples == floatSamples {
-		put = putFloats
-	}
-	bottom, run := min(top+zipRows, image.Height), image.Width*samples.size()
-	e.block = resized(e.block, (bottom-top)*image.Channels*run)
-	out := e.block
+func (e *chunkEncoder) gather(planes []plane, top int) {
+	width, bottom := planes[0].layer.Width, min(top+zipRows, planes[0].layer.Height)
+	last := planes[len(planes)-1]
+	rowSize := width * (last.offset + last.samples.size())
+	e.block = resized(e.block, (bottom-top)*rowSize)
 	for y := top; y < bottom; y++ {
-		for channel := image.Channels - 1; channel >= 0; channel-- {
-			put(out[:run], image.Row(y)[channel:], image.Channels)
-			out = out[run:]
+		for i, p := range planes {
+			if i == 0 || p.layer != planes[i-1].layer {
+				e.row = resized(e.row, width*p.layer.Channels)
+				p.layer.Fill(e.row, y)
+			}
+			put := number.PutHalves
+			if p.samples == floatSamples {
+				put = putFloats
+			}
+			put(p.in(e.block[(y-top)*rowSize:], width), e.row[p.component:], p.layer.Channels)
 		}
 	}
 }

@@ -55,34 +55,21 @@ func TestFloatIsUsedOnlyWhenNeeded(t *testing.T) {
 	infinity, nan := float32(math.Inf(1)), float32(math.NaN())
 	for name, test := range map[string]struct {
 		pixel []float32
-		want  sampleType
+		want  bool
 	}{
-		"black":                   {[]float32{0, 0, 0}, halfSamples},
-		"the largest half":        {[]float32{65504, 1, 1}, halfSamples},
-		"past the largest half":   {[]float32{65505, 1, 1}, floatSamples},
-		"large and negative":      {[]float32{-1e5, 1, 1}, floatSamples},
-		"not finite":              {[]float32{infinity, nan, 1}, halfSamples},
-		"dark corners in the sun": {[]float32{3, 1e-7, 1e-7}, halfSamples},
-		"dim all over":            {[]float32{1e-4, 1e-5, 0}, floatSamples},
-		"dim and opaque":          {[]float32{1e-4, 1e-5, 0, 1}, floatSamples},
+		"black":                   {[]float32{0, 0, 0}, false},
+		"the largest half":        {[]float32{65504, 1, 1}, false},
+		"past the largest half":   {[]float32{65505, 1, 1}, true},
+		"large and negative":      {[]float32{-1e5, 1, 1}, true},
+		"not finite":              {[]float32{infinity, nan, 1}, false},
+		"dark corners in the sun": {[]float32{3, 1e-7, 1e-7}, false},
+		"dim all over":            {[]float32{1e-4, 1e-5, 0}, true},
+		"dim and opaque":          {[]float32{1e-4, 1e-5, 0, 1}, true},
 	} {
 		image := pixels.New(300, 300, len(test.pixel))
 		copy(image.At(299, 299), test.pixel)
-		if got, err := chooseSamples(image, 2); got != test.want || err != nil {
-			t.Errorf("%s: got sample type %d (%v), want %d", name, got, err, test.want)
-		}
-	}
-}
-
-func TestHalvesRoundAsTheLibraryDoes(t *testing.T) {
-	var out [2]byte
-	for top := range uint32(1 << 20) {
-		for _, low := range []uint32{0, 1, 0xfff} { // With the bit above them, these surround every tie.
-			value := math.Float32frombits(top<<12 | low)
-			putHalves(out[:], []float32{value}, 1)
-			if got, want := littleEndian.Uint16(out[:]), float16.Fromfloat32(value).Bits(); got != want {
-				t.Fatalf("%g became %#x, want %#x", value, got, want)
-			}
+		if got := NeedsFloat(image, 2); got != test.want {
+			t.Errorf("%s: got %v, want %v", name, got, test.want)
 		}
 	}
 }
@@ -96,7 +83,7 @@ func TestAnyImageIsReadBack(t *testing.T) {
 			image.Values[i] = pattern[i%len(pattern)]
 		}
 		file := encoded(t, image, 2)
-		if samples, _ := chooseSamples(image, 1); samples == halfSamples {
+		if !NeedsFloat(image, 1) {
 			image = mapped(image, toHalf)
 		}
 		imagetest.Compare(t, decoded(t, file), image, 0)

@@ -4,18 +4,13 @@ import (
 	"context"
 	"math"
 
-	"github.com/x448/float16"
-
+	"github.com/kiln-bake/kiln/internal/format/number"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
-const (
-	largestHalf = 65504
-	// Half loses digits below 2^-14. An image whose mean is within a few stops of that has much of its
-	// shading down there.
-	dimmestHalfMean = 1.0 / (1 << 10)
-)
+// Half loses digits below 2^-14. An image whose mean is within a few stops of that has much of its shading down there.
+const dimmestHalfMean = 1.0 / (1 << 10)
 
 // magnitudes summarises the finite values of an image that are not zero. Half holds the others exactly.
 type magnitudes struct {
@@ -24,21 +19,20 @@ type magnitudes struct {
 	tooHigh bool
 }
 
-// chooseSamples returns half, unless that would overflow or would lose the image in its subnormal range.
-func chooseSamples(image *pixels.Image, threads int) (sampleType, error) {
+// NeedsFloat reports whether half would overflow, or would lose the image in its subnormal range: whether a value
+// exceeds 65504, or the mean of those that are not zero is below 1/1024.
+func NeedsFloat(image *pixels.Image, threads int) bool {
 	const span = 1 << 16
 	parts := make([]magnitudes, (len(image.Values)+span-1)/span)
-	err := parallel.Spans(context.Background(), threads, len(image.Values), span, func(_, start, end int) {
+	// Nothing here can fail or be cancelled.
+	_ = parallel.Spans(context.Background(), threads, len(image.Values), span, func(_, start, end int) {
 		parts[start/span] = measure(image.Values[start:end], image.Channels, start)
 	})
 	var all magnitudes
 	for _, part := range parts {
 		all = magnitudes{all.count + part.count, all.sum + part.sum, all.tooHigh || part.tooHigh}
 	}
-	if all.tooHigh || all.sum < dimmestHalfMean*float64(all.count) {
-		return floatSamples, err
-	}
-	return halfSamples, err
+	return all.tooHigh || all.sum < dimmestHalfMean*float64(all.count)
 }
 
 // measure summarises values, which start at index first of an image's values.
@@ -58,28 +52,8 @@ func measure(values []float32, channels, first int) magnitudes {
 			m.sum += float64(math.Float32frombits(bits))
 		}
 	}
-	m.tooHigh = math.Float32frombits(largest) > largestHalf
+	m.tooHigh = math.Float32frombits(largest) > number.LargestHalf
 	return m
-}
-
-// putHalves stores every stride-th value as a half, rounded to nearest and ties to even, until out is full.
-func putHalves(out []byte, values []float32, stride int) {
-	const (
-		smallestNormal = (127 - 14) << 23
-		pastLargest    = (127 + 16) << 23
-		rebias         = (127 - 15) << 23
-	)
-	for i, source := 0, 0; i+1 < len(out); i, source = i+2, source+stride {
-		bits := math.Float32bits(values[source])
-		var half uint16
-		// Light is nearly always zero or a positive normal half, and those are worth doing without a call.
-		if bits-smallestNormal < pastLargest-smallestNormal {
-			half = uint16((bits - rebias + 0xfff + bits>>13&1) >> 13)
-		} else if bits != 0 {
-			half = float16.Fromfloat32(values[source]).Bits()
-		}
-		littleEndian.PutUint16(out[i:i+2], half)
-	}
 }
 
 // putFloats stores every stride-th value until out is full.

@@ -32,9 +32,9 @@ type bandEncoder struct {
 }
 
 // encode fills out with the rows from top up to bottom.
-func (e *bandEncoder) encode(out *band, image *pixels.Image, scale float32, top, bottom int) (err error) {
+func (e *bandEncoder) encode(out *band, image *pixels.Codes, top, bottom int) (err error) {
 	if e.deflate == nil {
-		stride := image.Width * image.Channels
+		stride := image.Stride()
 		e.above, e.row = make([]byte, stride), make([]byte, stride)
 		if e.deflate, err = flate.NewWriter(nil, deflateLevel); err != nil {
 			return err
@@ -42,11 +42,11 @@ func (e *bandEncoder) encode(out *band, image *pixels.Image, scale float32, top,
 	}
 	clear(e.above)
 	if top > 0 {
-		quantise(e.above, image.Row(top-1), image.Channels, scale)
+		image.Fill(e.above, top-1)
 	}
 	e.filtered = e.filtered[:0]
 	for y := top; y < bottom; y++ {
-		quantise(e.row, image.Row(y), image.Channels, scale)
+		image.Fill(e.row, y)
 		e.filtered = appendFiltered(e.filtered, e.row, e.above)
 		e.above, e.row = e.row, e.above
 	}

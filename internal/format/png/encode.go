@@ -1,4 +1,4 @@
-// Package png writes 8-bit PNG images, after the PNG specification and RFC 1950. It exists because the standard
+// Package png writes 8- and 16-bit PNG images, after the PNG specification and RFC 1950. It exists because the standard
 // library's encoder is many times slower and uses one thread.
 package png
 
@@ -30,25 +30,34 @@ var bigEndian = binary.BigEndian
 // colourTypes gives PNG's colour type for a number of channels.
 var colourTypes = map[int]byte{1: 0, 3: 2, 4: 6}
 
-// Encode writes an image of 1 (grey), 3 (RGB) or 4 (RGBA) channels. Colour is value/scale, clamped to 0..1 and
-// sRGB-encoded; alpha is only clamped. The bytes do not depend on threads.
+// Encode writes an image as 8-bit sRGB, with scale as white.
 func Encode(w io.Writer, image *pixels.Image, scale float32, threads int) error {
+	if !(scale > 0) {
+		return fmt.Errorf("the scale of a PNG must be positive, not %g", scale)
+	}
+	fill := func(row []byte, y int) { quantise(row, image.Row(y), image.Channels, scale) }
+	rows := pixels.Rows[byte]{Width: image.Width, Height: image.Height, Channels: image.Channels, Fill: fill}
+	return Write(w, &pixels.Codes{Rows: rows, Bytes: 1, SRGB: true}, threads)
+}
+
+// Write writes an image of 1 (grey), 3 (RGB) or 4 (RGBA) channels. The bytes do not depend on threads.
+func Write(w io.Writer, image *pixels.Codes, threads int) error {
 	colourType, known := colourTypes[image.Channels]
 	if !known || image.Width < 1 || image.Height < 1 {
 		return fmt.Errorf("cannot write %d x %d pixels of %d channels as PNG", image.Width, image.Height, image.Channels)
 	}
-	if !(scale > 0) {
-		return fmt.Errorf("the scale of a PNG must be positive, not %g", scale)
-	}
 	size := bigEndian.AppendUint32(bigEndian.AppendUint32(nil, uint32(image.Width)), uint32(image.Height))
 	front := bytes.NewBufferString(signature)
-	writeChunk(front, "IHDR", append(size, 8, colourType, 0, 0, 0))
-	writeChunk(front, "sRGB", []byte{0})
+	writeChunk(front, "IHDR", append(size, byte(8*image.Bytes), colourType, 0, 0, 0))
+	// Other data gets no tag: a gamma of 1 would invite readers to convert it for display.
+	if image.SRGB {
+		writeChunk(front, "sRGB", []byte{0})
+	}
 	writeChunk(front, "IDAT", []byte(zlibHeader))
 	if _, err := front.WriteTo(w); err != nil {
 		return err
 	}
-	checksum, err := writeBands(w, image, scale, max(threads, 1))
+	checksum, err := writeBands(w, image, max(threads, 1))
 	if err != nil {
 		return err
 	}
@@ -60,8 +69,8 @@ func Encode(w io.Writer, image *pixels.Image, scale float32, threads int) error 
 }
 
 // writeBands writes the image's rows as one deflate stream, and returns the Adler-32 of what it holds.
-func writeBands(w io.Writer, image *pixels.Image, scale float32, threads int) (uint32, error) {
-	rows := max(bandSamples/(image.Width*image.Channels), 8)
+func writeBands(w io.Writer, image *pixels.Codes, threads int) (uint32, error) {
+	rows := max(bandSamples/image.Stride(), 8)
 	count := (image.Height + rows - 1) / rows
 	encoders := make([]bandEncoder, threads)
 	bands := make([]band, min(count, threads*bandsPerThread))
@@ -70,7 +79,7 @@ func writeBands(w io.Writer, image *pixels.Image, scale float32, threads int) (u
 		bands = bands[:min(len(bands), count-first)]
 		err := parallel.For(context.Background(), threads, len(bands), func(worker, index int) error {
 			top := (first + index) * rows
-			return encoders[worker].encode(&bands[index], image, scale, top, min(top+rows, image.Height))
+			return encoders[worker].encode(&bands[index], image, top, min(top+rows, image.Height))
 		})
 		if err != nil {
 			return 0, err

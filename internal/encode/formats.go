@@ -1,0 +1,48 @@
+// The table of formats.
+
+package encode
+
+import (
+	"io"
+
+	"github.com/kiln-bake/kiln/internal/format/png"
+)
+
+type imageFormat struct {
+	extension    string
+	numbers      numbers
+	mips, layers bool
+	// forFour is the format to suggest for four channels, if this one holds only three.
+	forFour string
+	write   writer
+	read    reader
+}
+
+type writer func(w io.Writer, pictures []Picture, codings []Coding, threads int) error
+
+// reader gives each picture its levels, with the encoding undone but not the scale and bias.
+type reader func(data []byte, pictures []Picture, codings []Coding) error
+
+// numbers is what a format stores a value as.
+type numbers struct {
+	// steps is the highest code of an integer format, and 0 in a float one.
+	steps int
+	// multiplied integers have a fourth channel that multiplies the others.
+	multiplied bool
+	// narrow floats have the range of a half.
+	narrow   bool
+	unsigned bool
+}
+
+var formats = map[string]imageFormat{
+	"exr":        {extension: "exr", write: writeEXR(floatIfNeeded, false), read: readEXR(false)},
+	"exr-half":   {extension: "exr", numbers: numbers{narrow: true}, write: writeEXR(neverFloat, false), read: readEXR(false)},
+	"exr-float":  {extension: "exr", write: writeEXR(alwaysFloat, false), read: readEXR(false)},
+	"exr-layers": {extension: "exr", layers: true, write: writeEXR(floatIfNeeded, true), read: readEXR(true)},
+	"png":        {extension: "png", numbers: numbers{steps: 255}, write: writeCodes(png.Write, 1), read: readCodes(png.Decode, 1)},
+	"png16":      {extension: "png", numbers: numbers{steps: 65535}, write: writeCodes(png.Write, 2), read: readCodes(png.Decode, 2)},
+	"rgbm": {
+		extension: "png", numbers: numbers{steps: 255, multiplied: true}, forFour: "png16",
+		write: writeRGBM, read: readRGBM,
+	},
+}
