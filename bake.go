@@ -42,7 +42,11 @@ func runBake(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
 		return nil, err
 	}
 	watch.warn("", source.Warnings...)
-	if settings.Atlas, err = job.adoptAtlas(source, watch); err != nil {
+	targets, err := selectObjects(source.Scene, "target", job.Targets)
+	if err != nil {
+		return nil, err
+	}
+	if settings.Atlases, _, err = job.planSheets(source, []*Job{&job}, [][]bool{targets}, watch); err != nil {
 		return nil, err
 	}
 	watch.progress("prepare", 0, 0)

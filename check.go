@@ -41,13 +41,13 @@ func runCheck(ctx context.Context, job Job, watch *stopwatch) (*Report, error) {
 		lost[image.Warning] = true
 	}
 	watch.warn("", slices.DeleteFunc(slices.Clone(source.Warnings), func(warning string) bool { return lost[warning] })...)
-	if settings.Atlas, err = job.adoptAtlas(source, watch); err != nil {
+	if settings.Atlases, _, err = job.planSheets(source, []*Job{&job}, [][]bool{nil}, watch); err != nil {
 		return nil, err
 	}
 
 	watch.progress("check", 0, 0)
 	prepare := func(ctx context.Context, options atlas.Options) (*check.Prepared, error) {
-		settings.Atlas = options
+		settings.Atlases = []atlas.Options{options}
 		b, err := bake.Prepare(ctx, source.Scene, settings)
 		if err != nil {
 			return nil, err
@@ -82,7 +82,11 @@ func runCheck(ctx context.Context, job Job, watch *stopwatch) (*Report, error) {
 }
 
 func (j *Job) subject(source *load.Source, settings *bake.Settings) check.Subject {
-	subject := check.Subject{Source: source, Atlas: settings.Atlas, Sky: settings.Sky, BlenderUnits: j.Units == "blender", Threads: j.Threads}
+	subject := check.Subject{Source: source, Sky: settings.Sky, BlenderUnits: j.Units == "blender", Threads: j.Threads}
+	// The checks of kept UVs are for an atlas of the whole scene.
+	if len(settings.Atlases) > 0 && settings.Atlases[0].Targets == nil {
+		subject.Atlas = settings.Atlases[0]
+	}
 	if settings.Daylight {
 		daylight, _ := sky.Daylight()
 		subject.Sky = &daylight

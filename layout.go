@@ -61,20 +61,14 @@ func texelScales(s *scene.Scene, rules []string) ([]float64, error) {
 	if len(rules) == 0 {
 		return nil, nil
 	}
-	scales := slices.Repeat([]float64{1}, len(s.Instances))
+	scales, names := slices.Repeat([]float64{1}, len(s.Instances)), namesOf(s)
 	for _, rule := range rules {
 		pattern, scale, problem := parseTexelScale(rule)
 		if problem != "" {
 			return nil, &OptionError{"texel-scale", problem}
 		}
-		matches, found := globMatcher(pattern), false
-		for i := range s.Instances {
-			if instance := &s.Instances[i]; matches(cmp.Or(instance.Name, s.Meshes[instance.Mesh].Name)) {
-				scales[i], found = scale, true
-			}
-		}
-		if !found {
-			return nil, &OptionError{"texel-scale", fmt.Sprintf("no object is named %q", pattern)}
+		if err := names.each("texel-scale", pattern, func(instance int) { scales[instance] = scale }); err != nil {
+			return nil, err
 		}
 	}
 	return scales, nil

@@ -57,22 +57,24 @@ func runUnwrap(ctx context.Context, job Job, watch *stopwatch) (*Unwrapped, erro
 		return nil, err
 	}
 	defer folder.Close()
-	if settings.Atlas, err = job.atlasOptions(source.Scene); err != nil {
+	options, err := job.atlasOptions(source.Scene)
+	if err != nil {
 		return nil, err
 	}
 	sets := export.Sets{Lightmap: job.Texcoord != "0", Texture: job.Texcoord != "1"}
-	if settings.Atlas.ForTextures = sets.Texture; sets.Texture && export.HasRecipe(source) {
-		settings.Atlas.Mode = atlas.New // a lightmap's charts may be collapsed or shrunken
+	if options.ForTextures = sets.Texture; sets.Texture && export.HasRecipe(source) {
+		options.Mode = atlas.New // a lightmap's charts may be collapsed or shrunken
 	}
 	var all *load.Source
 	if sets.Shared = !sets.Lightmap; sets.Shared {
-		if all, err = withoutTextured(source, &settings.Atlas, &job, watch); err != nil {
+		if all, err = withoutTextured(source, &options, &job, watch); err != nil {
 			return nil, err
 		}
-		source = oneOfEachMesh(all, &settings.Atlas)
+		source = oneOfEachMesh(all, &options)
 	}
 
 	watch.progress("unwrap", 0, 0)
+	settings.Atlases = []atlas.Options{options}
 	layout, warnings, err := layOut(ctx, source.Scene, settings, sets)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", job.Scene, err)
@@ -108,7 +110,7 @@ func layOut(ctx context.Context, s *scene.Scene, settings bake.Settings, sets ex
 	if _, err := s.CountTriangles(); err != nil {
 		return nil, nil, err
 	}
-	layout, err := atlas.Build(ctx, s, settings.Atlas)
+	layout, err := atlas.Build(ctx, s, settings.Atlases[0])
 	if err != nil {
 		return nil, nil, err
 	}

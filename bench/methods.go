@@ -67,7 +67,7 @@ func (m *methods) compare(name string, s *scene.Scene) error {
 func (m *methods) bake(s *scene.Scene, cached bool, samples int, seed uint32) (trial, error) {
 	ctx, threads := context.Background(), runtime.GOMAXPROCS(0)
 	settings := bake.Settings{
-		Atlas: atlas.Options{Mode: atlas.Auto, Size: m.Size, Threads: threads}, Kernel: bvh.Kernels()[0],
+		Atlases: []atlas.Options{{Mode: atlas.Auto, Size: m.Size, Threads: threads}}, Kernel: bvh.Kernels()[0],
 		Cached: cached, Bounces: -1, Effort: effort.Goal{Samples: samples}, Seed: seed, Threads: threads,
 		Progress: func(string, int64, int64) {},
 	}

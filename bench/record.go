@@ -49,8 +49,8 @@ func (o *rayRace) record(path string) (*recording, error) {
 		return nil, err
 	}
 	prepared, err := bake.Prepare(ctx, s, bake.Settings{
-		Atlas:  atlas.Options{Mode: atlas.Auto, Size: o.Size, Threads: 1},
-		Kernel: bvh.Kernels()[0], Cached: o.Method == "cached", Bounces: -1, Effort: effort.Goal{Samples: o.Samples}, Threads: 1,
+		Atlases: []atlas.Options{{Mode: atlas.Auto, Size: o.Size, Threads: 1}},
+		Kernel:  bvh.Kernels()[0], Cached: o.Method == "cached", Bounces: -1, Effort: effort.Goal{Samples: o.Samples}, Threads: 1,
 		Progress: func(string, int64, int64) {},
 	})
 	if err != nil {

@@ -18,11 +18,17 @@ const (
 	Keep
 	// New makes all UVs afresh.
 	New
+	// Given takes the UV set Options.Set as it is, with a page for each UDIM tile that it uses.
+	Given
 )
 
-// Options steer Build. Keep mode reads only Size, OwnPages and Earlier.
+// Options steer Build. Keep mode reads only Targets, Size, OwnPages and Earlier, and Given mode Targets, Size and Set.
 type Options struct {
 	Mode Mode
+	// Targets tells the instances that get a place. Nil is all.
+	Targets []bool
+	// Set is the UV set of Given mode.
+	Set int
 	// Size is the side of a page in texels, a multiple of Alignment. Zero lets Build choose.
 	Size int
 	// Density is in texels a metre, on as many pages as that takes. Zero fits the scene to one page.
@@ -42,7 +48,8 @@ type Options struct {
 }
 
 const (
-	defaultSize       = 1024
+	// DefaultSize is the side of a page unless the options or the scene ask for another.
+	DefaultSize       = 1024
 	largestChosenSize = 8192
 	// Past this size float32 cannot place a UV to within the inset.
 	largestSize = 32768
@@ -54,11 +61,13 @@ func (o *Options) check() error {
 	if o.Size < 0 || o.Size > largestSize {
 		return fmt.Errorf("a page cannot be %d texels a side; the most is %d", o.Size, largestSize)
 	}
-	if o.Mode != Keep && o.Size%Alignment(o.Mips) != 0 {
+	if o.Mode != Keep && o.Mode != Given && o.Size%Alignment(o.Mips) != 0 {
 		return fmt.Errorf("the side of a page with %d mips must be a multiple of %d, not %d", o.Mips, Alignment(o.Mips), o.Size)
 	}
 	return nil
 }
+
+func (o *Options) targets(instance int) bool { return o.Targets == nil || o.Targets[instance] }
 
 func (o *Options) scale(instance int) float64 {
 	if o.Scales == nil {
@@ -67,7 +76,7 @@ func (o *Options) scale(instance int) float64 {
 	return o.Scales[instance]
 }
 
-// Build lays out the scene. Except in Keep mode, every texel that a bilinear read can touch belongs to
+// Build lays out the scene. Except in Keep and Given mode, every texel that a bilinear read can touch belongs to
 // one chart of one instance. The result does not depend on the number of threads.
 func Build(ctx context.Context, s *scene.Scene, options Options) (*Layout, error) {
 	plan, err := NewPlan(ctx, s, options)

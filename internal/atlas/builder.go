@@ -124,12 +124,6 @@ func (b *builder) layout(ctx context.Context) (*Layout, error) {
 		layout.warn("the scene's %d charts get very few texels on a page of %d a side; %s",
 			charts, layout.Size, advise(b.grid.ampleSide(charts, 2), "would suit it"))
 	}
-	// Instances of meshes without triangles are not visited below.
-	for i := range layout.Instances {
-		if mesh := &b.scene.Meshes[b.scene.Instances[i].Mesh]; triangleCount(mesh) == 0 {
-			layout.Instances[i] = Placement{UVs: make([][][2]float32, len(mesh.Parts)), ScaleOffset: unmoved}
-		}
-	}
 	err := b.eachInstance(ctx, func(r run) {
 		layout.Instances[r.instance] = r.model.place(b.pieces[r.start:r.end], b.spots[r.start:r.end], b.grid)
 	})

@@ -22,11 +22,11 @@ func keepRecorded(s *scene.Scene, o *Options) (*Layout, error) {
 	if o.Earlier != nil {
 		size = cmp.Or(size, o.Earlier.Size)
 	}
-	layout, err := keepAtlas(s, size)
+	layout, err := keepAtlas(s, size, o)
 	if err != nil {
 		return nil, err
 	}
-	if o.Earlier != nil && size == o.Earlier.Size {
+	if o.Earlier != nil && size == o.Earlier.Size && o.Targets == nil {
 		layout.Recipe = o.Earlier
 	}
 	if o.OwnPages == nil {
@@ -56,6 +56,9 @@ func (l *Layout) placeOnPages(byPart [][]uint16) {
 	}
 	for i, instance := range l.Scene.Instances {
 		placement := &l.Instances[i]
+		if !placement.Placed() {
+			continue
+		}
 		pages := make([]int, len(placement.UVs))
 		first, last := l.Pages-1, 0
 		for p, uvs := range placement.UVs {
@@ -76,13 +79,16 @@ func (l *Layout) placeOnPages(byPart [][]uint16) {
 }
 
 // keepAtlas points a layout at the scene's own arrays.
-func keepAtlas(s *scene.Scene, size int) (*Layout, error) {
-	layout := newLayout(s, cmp.Or(size, defaultSize))
+func keepAtlas(s *scene.Scene, size int, o *Options) (*Layout, error) {
+	layout := newLayout(s, cmp.Or(size, DefaultSize))
 	firstUser := make([]*scene.Instance, len(s.Meshes))
 	warnedOfSharing := make([]bool, len(s.Meshes))
 	uvs := make([][][][2]float32, len(s.Meshes))
 	anyUVs := false
 	for i := range s.Instances {
+		if !o.targets(i) {
+			continue
+		}
 		instance := &s.Instances[i]
 		m := instance.Mesh
 		mesh := &s.Meshes[m]
@@ -108,7 +114,9 @@ func keepAtlas(s *scene.Scene, size int) (*Layout, error) {
 		}
 		layout.Instances[i] = Placement{UVs: uvs[m], Kept: true, ScaleOffset: unmoved}
 	}
-	if !anyUVs {
+	if !anyUVs && o.Targets != nil {
+		return nil, errors.New("the targets have no TEXCOORD_1 to keep; --uv auto makes lightmap UVs")
+	} else if !anyUVs {
 		return nil, errors.New("the scene has no TEXCOORD_1 to keep; --uv auto makes lightmap UVs")
 	}
 	return layout, nil
@@ -120,14 +128,23 @@ func newLayout(s *scene.Scene, size int) *Layout {
 		Scene: s, Size: size, Pages: 1,
 		Meshes: make([][]Cut, len(s.Meshes)), Instances: make([]Placement, len(s.Instances)),
 	}
+	mostParts := 0
 	for m := range s.Meshes {
-		parts := s.Meshes[m].Parts
-		layout.Meshes[m] = make([]Cut, len(parts))
-		for p := range parts {
-			layout.Meshes[m][p].Triangles = parts[p].Triangles
-		}
+		layout.Meshes[m], mostParts = uncut(&s.Meshes[m]), max(mostParts, len(s.Meshes[m].Parts))
+	}
+	none := make([][][2]float32, mostParts)
+	for i := range s.Instances {
+		layout.Instances[i] = Placement{UVs: slices.Clip(none[:len(s.Meshes[s.Instances[i].Mesh].Parts)]), ScaleOffset: unmoved}
 	}
 	return layout
+}
+
+func uncut(mesh *scene.Mesh) []Cut {
+	cuts := make([]Cut, len(mesh.Parts))
+	for p := range cuts {
+		cuts[p].Triangles = mesh.Parts[p].Triangles
+	}
+	return cuts
 }
 
 func (l *Layout) warn(format string, args ...any) {

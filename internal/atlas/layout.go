@@ -1,7 +1,12 @@
 // Package atlas gives every instance a place of its own on the lightmap pages.
 package atlas
 
-import "github.com/kiln-bake/kiln/internal/scene"
+import (
+	"slices"
+	"strconv"
+
+	"github.com/kiln-bake/kiln/internal/scene"
+)
 
 // Layout is the lightmap UVs of a whole scene. Its slices run parallel to the scene's.
 type Layout struct {
@@ -15,6 +20,9 @@ type Layout struct {
 	Warnings  []string
 	// Recipe is nil if the UVs were taken on trust.
 	Recipe *Recipe
+	// Tiles holds the UDIM number of each page in Given mode, whose UV set is Set. It is nil otherwise.
+	Tiles []int
+	Set   int
 }
 
 // Cut is a part with its vertices split along chart borders. All instances of a mesh share it.
@@ -36,6 +44,23 @@ type Placement struct {
 	// Otherwise ScaleOffset is 1, 1, 0, 0.
 	Kept        bool
 	ScaleOffset [4]float32
+	// InOwnSet, only in a merged layout, says that UVs are nil because the scene's own set, Set, addresses Page as it
+	// is. A lightmap is wired to that set on each part that has it.
+	InOwnSet bool
+	Set      int
+}
+
+// Placed reports whether any part has UVs.
+func (p *Placement) Placed() bool {
+	return slices.ContainsFunc(p.UVs, func(uvs [][2]float32) bool { return uvs != nil })
+}
+
+// PageName returns what stands for a page in the names of files: its number from 0, or its UDIM tile.
+func (l *Layout) PageName(page int) string {
+	if l.Tiles != nil {
+		page = l.Tiles[page]
+	}
+	return strconv.Itoa(page)
 }
 
 // PageOf returns the page of a vertex of a part's Cut. The corners of a triangle share theirs.

@@ -36,12 +36,13 @@ type model struct {
 	firstPiece   int // its pieces follow, instance by instance
 }
 
-// modelsOf lists the meshes that have triangles and instances.
-func modelsOf(s *scene.Scene) []*model {
+// modelsOf lists the meshes that have triangles, and instances among the targets.
+func modelsOf(s *scene.Scene, o *Options) []*model {
 	byMesh := make([]model, len(s.Meshes))
 	for i := range s.Instances {
-		m := &byMesh[s.Instances[i].Mesh]
-		m.instances = append(m.instances, i)
+		if m := &byMesh[s.Instances[i].Mesh]; o.targets(i) {
+			m.instances = append(m.instances, i)
+		}
 	}
 	var models []*model
 	for number := range byMesh {

@@ -18,7 +18,7 @@ func (b *builder) fillPage(ctx context.Context, promised float64) error {
 			return err
 		}
 		if b.options.Size == 0 {
-			b.grid = b.grid.resized(max(b.grid.side(), min(b.grid.ampleSide(len(b.pieces), defaultSize), largestChosenSize)))
+			b.grid = b.grid.resized(max(b.grid.side(), min(b.grid.ampleSide(len(b.pieces), DefaultSize), largestChosenSize)))
 		}
 		limit := b.grid.densityLimit(b.pieces)
 		// Charts that stay apart only by luck of the grid would drop out a few at a time, so later rounds ask for more room.

@@ -38,6 +38,9 @@ func (l *Layout) checkDepth() error {
 	}
 	loads, total, worst := make([]*load, len(l.Meshes)), 0.0, &load{}
 	for i, instance := range l.Scene.Instances {
+		if !l.Instances[i].Placed() {
+			continue
+		}
 		m := loads[instance.Mesh]
 		if m == nil {
 			m = &load{first: i}

@@ -34,16 +34,16 @@ func NewPlan(ctx context.Context, s *scene.Scene, options Options) (*Plan, error
 		return p, err
 	}
 	b := &p.draft
-	b.grid = newGrid(cmp.Or(options.Size, defaultSize), options.Mips)
+	b.grid = newGrid(cmp.Or(options.Size, DefaultSize), options.Mips)
 	b.grid.solid = options.ForTextures
-	if b.models = modelsOf(s); len(b.models) == 0 {
+	if b.models = modelsOf(s, &options); len(b.models) == 0 {
 		return nil, errors.New("the scene has no triangles to lay out")
 	}
 	if err := b.eachModel(ctx, func(m *model) { m.measure(b.transformOf, options.Mode == Auto) }); err != nil {
 		return nil, err
 	}
 	if options.Density == 0 && options.Scales == nil && b.grid.alreadyAnAtlas(b.models) {
-		if p.finished, err = keepAtlas(s, b.grid.side()); err == nil {
+		if p.finished, err = keepAtlas(s, b.grid.side(), &options); err == nil {
 			p.finished.Recipe = options.recipe(b.grid.side())
 		}
 		return p, err
@@ -68,9 +68,9 @@ func NewPlan(ctx context.Context, s *scene.Scene, options Options) (*Plan, error
 	return p, err
 }
 
-// Kept reports whether an instance keeps its own UVs, so that it must not be divided.
+// Kept reports whether an instance keeps its own UVs or is no target, so that it need not be divided.
 func (p *Plan) Kept(instance int) bool {
-	if p.finished != nil {
+	if p.finished != nil || !p.draft.options.targets(instance) {
 		return true
 	}
 	m := p.byMesh[p.draft.scene.Instances[instance].Mesh]
@@ -95,11 +95,14 @@ func (p *Plan) Longest(instance int) float64 {
 // Build lays out the planned scene, or a divided form of it. Buried triangles need few texels. The function that
 // tells them may be nil, and is called from several threads.
 func (p *Plan) Build(ctx context.Context, divided *scene.Scene, buried func(instance, part, triangle int) bool) (*Layout, error) {
-	if p.finished != nil {
+	switch {
+	case p.finished != nil && divided == p.finished.Scene:
 		return p.finished, nil
+	case p.finished != nil:
+		return p.finished.over(divided), nil
 	}
 	b := p.draft
-	b.scene, b.buried, b.models, b.warnings = divided, buried, modelsOf(divided), slices.Clone(b.warnings)
+	b.scene, b.buried, b.models, b.warnings = divided, buried, modelsOf(divided, &b.options), slices.Clone(b.warnings)
 	err := b.eachModel(ctx, func(m *model) {
 		if m.number >= len(p.byMesh) {
 			m.measure(b.transformOf, false)

@@ -15,7 +15,11 @@ type Recipe struct {
 	Scales     int // a checksum, or 0 if there are none
 }
 
+// recipe is nil for an atlas of only some objects, which a later bake must not take for one of the scene.
 func (o *Options) recipe(size int) *Recipe {
+	if o.Targets != nil {
+		return nil
+	}
 	var scales []byte
 	for _, scale := range o.Scales {
 		scales = binary.LittleEndian.AppendUint64(scales, math.Float64bits(scale))
@@ -25,7 +29,7 @@ func (o *Options) recipe(size int) *Recipe {
 
 // keepsWhole reports whether the scene's own UVs are the finished atlas, with no need to test them.
 func (o *Options) keepsWhole() bool {
-	if o.Mode != Auto || o.Earlier == nil {
+	if o.Mode != Auto || o.Earlier == nil || o.Targets != nil {
 		return o.Mode == Keep
 	}
 	asked, has := o.recipe(o.Size), o.Earlier

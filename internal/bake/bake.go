@@ -14,8 +14,12 @@ import (
 // Bake is a scene that is ready to be measured.
 type Bake struct {
 	Settings
-	World    *trace.World
-	Flat     *scene.Flat
+	World *trace.World
+	Flat  *scene.Flat
+	// Scene is the one that was given, with the triangles divided as the sheets need.
+	Scene *scene.Scene
+	// Sheets runs parallel to Atlases. Layout is all of them merged for the export, their pages numbered on.
+	Sheets   []*atlas.Layout
 	Layout   *atlas.Layout
 	Warnings []string
 

@@ -40,7 +40,7 @@ func (b *Bake) finish(ctx context.Context, l *Lightmap, roll *site.Roll, j joins
 		err = seam.Sew(ctx, roll, l.Pages, j.stitches)
 	}
 	if err == nil {
-		l.Mips, err = mips.Build(ctx, l.Pages, mips.Options{Layout: b.Layout, Texels: b.texels, Levels: b.Atlas.Mips, Threads: b.Threads})
+		l.Mips, err = mips.Build(ctx, l.Pages, mips.Options{Layout: b.Sheets[0], Texels: b.texels, Levels: b.Atlases[0].Mips, Threads: b.Threads})
 	}
 	return err
 }
@@ -69,8 +69,8 @@ func (b *Bake) filterPages(ctx context.Context, l *Lightmap, roll *site.Roll, j 
 
 // paint puts the sites' light on the pages, and fills the buried texels and the gutters.
 func (b *Bake) paint(ctx context.Context, l *Lightmap, roll *site.Roll, j joins, light func(number int) kernel.Vec3) error {
-	size := b.Layout.Size
-	for len(l.Pages) < b.Layout.Pages {
+	size := b.Sheets[0].Size
+	for len(l.Pages) < b.Sheets[0].Pages {
 		l.Pages, l.Coverage = append(l.Pages, pixels.New(size, size, 3)), append(l.Coverage, make(finish.Coverage, size*size))
 	}
 	err := b.eachTexel(ctx, l, roll, func(place site.Place, entry site.Entry, rgb []float32) {

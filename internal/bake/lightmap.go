@@ -77,7 +77,7 @@ func (b *Bake) buildCache(ctx context.Context) error {
 func (b *Bake) findJoins(ctx context.Context, sites surveyed) (j joins, err error) {
 	defer sites.roll.ForgetSpots()
 	// A read of the smallest mip level reaches a texel and a half of its own.
-	depth := 3 << b.Atlas.Mips / 2
+	depth := 3 << b.Atlases[0].Mips / 2
 	if j.rim, err = sites.burials.FindRim(ctx, depth, b.Threads, b.digger); err != nil {
 		return j, err
 	}

@@ -12,35 +12,36 @@ import (
 	"github.com/kiln-bake/kiln/internal/site"
 )
 
-// Prepare builds the trees, the atlas, the textures and the lights. From then on the scene is the layout's, in
+// Prepare builds the trees, the sheets, the textures and the lights. From then on the scene is the bake's, in
 // which some meshes may be divided.
 func Prepare(ctx context.Context, s *scene.Scene, settings Settings) (*Bake, error) {
 	b, err := newBake(s, settings)
 	if err != nil {
 		return nil, err
 	}
-	var plan *atlas.Plan
+	var plan plans
 	if b.large {
-		if plan, err = atlas.NewPlan(ctx, s, b.Atlas); err != nil {
+		if plan, err = b.plan(ctx, s); err != nil {
 			return nil, err
 		}
 		b.reclaim()
 	}
 	flat, err := b.buildWorld(ctx, s, nil, func(ctx context.Context, flat *scene.Flat) (err error) {
 		if plan == nil {
-			plan, err = atlas.NewPlan(ctx, s, b.Atlas)
+			plan, err = b.plan(ctx, s)
 		}
-		if err != nil || !keepsAll(plan, s) {
+		if err != nil || plan.divides(s) {
 			return err
 		}
 		return b.placeTexels(ctx, flat, outline{plan: plan, scene: s})
 	})
-	if err == nil && b.Layout == nil {
+	if err == nil && b.Scene == nil {
 		flat, err = b.divideAndPlace(ctx, s, flat, plan)
 	}
 	if err != nil {
 		return nil, err
 	}
+	b.Layout = atlas.Merge(b.Scene, b.Sheets)
 	b.Warnings = slices.Concat(b.Warnings, b.Layout.Warnings)
 	b.reclaim()
 	flat.Bounces = b.bounces(kernel.MostBounces)
@@ -56,7 +57,7 @@ func (b *Bake) bounces(most uint32) uint32 {
 
 // divideAndPlace lays out a scene whose world is built. It builds the world again if that splits a triangle, or if
 // the scene is too large to hold one while charting.
-func (b *Bake) divideAndPlace(ctx context.Context, s *scene.Scene, flat *scene.Flat, plan *atlas.Plan) (*scene.Flat, error) {
+func (b *Bake) divideAndPlace(ctx context.Context, s *scene.Scene, flat *scene.Flat, plan plans) (*scene.Flat, error) {
 	o, err := b.findOutline(ctx, s, flat, plan)
 	if err != nil {
 		return nil, err
@@ -68,7 +69,7 @@ func (b *Bake) divideAndPlace(ctx context.Context, s *scene.Scene, flat *scene.F
 	textures := flat.Decoded()
 	b.dropWorld()
 	if b.large {
-		if b.Layout, err = o.build(ctx); err != nil {
+		if err = b.buildSheets(ctx, o); err != nil {
 			return nil, err
 		}
 		b.reclaim()
@@ -76,12 +77,13 @@ func (b *Bake) divideAndPlace(ctx context.Context, s *scene.Scene, flat *scene.F
 	return b.buildWorld(ctx, o.scene, textures, func(ctx context.Context, flat *scene.Flat) error { return b.placeTexels(ctx, flat, o) })
 }
 
+// placeTexels finds those of the first sheet only.
 func (b *Bake) placeTexels(ctx context.Context, flat *scene.Flat, o outline) (err error) {
-	if b.Layout == nil {
-		if b.Layout, err = o.build(ctx); err != nil {
-			return err
-		}
+	if b.Scene == nil {
+		err = b.buildSheets(ctx, o)
 	}
-	b.texels, err = site.NewTexels(ctx, flat, b.Layout, b.Threads)
+	if err == nil && len(b.Sheets) > 0 {
+		b.texels, err = site.NewTexels(ctx, flat, b.Sheets[0], b.Threads)
+	}
 	return err
 }

@@ -11,8 +11,9 @@ import (
 
 // Settings is a job with every choice made.
 type Settings struct {
-	Atlas  atlas.Options
-	Kernel bvh.Kernel
+	// Atlases describes the sheets, and may be empty. Only those in Given mode may share targets with another.
+	Atlases []atlas.Options
+	Kernel  bvh.Kernel
 	Heavens
 	// AnyLight asks for an atlas that will suit whatever light it is later baked with.
 	AnyLight bool

@@ -26,8 +26,10 @@ func (l *loader) placeNodes() error {
 		roots = l.doc.Scenes[l.doc.Scene]
 	}
 	anyCamera := l.doc.Root.Get("cameras") != ""
+	parents := make([]*scene.Ancestor, len(l.doc.Nodes))
 	for _, index := range h.descend(roots) {
 		node := &l.doc.Nodes[index]
+		handDown(parents, index, node)
 		if !inRange(&h.worldFromNode[index]) {
 			return fmt.Errorf("node %d has a transform too large for single precision", index)
 		}
@@ -38,7 +40,7 @@ func (l *loader) placeNodes() error {
 			l.Cameras = append(l.Cameras, h.worldFromNode[index].Point([3]float32{}))
 		}
 		if node.Mesh != gltf.None {
-			if err := l.addInstance(h, index); err != nil {
+			if err := l.addInstance(h, index, parents[index]); err != nil {
 				return err
 			}
 		}
@@ -46,7 +48,18 @@ func (l *loader) placeNodes() error {
 	return nil
 }
 
-func (l *loader) addInstance(h *hierarchy, index int) (err error) {
+// handDown tells a node's children their nearest ancestor with a name.
+func handDown(parents []*scene.Ancestor, index int, node *gltf.Node) {
+	nearest := parents[index]
+	if node.Name != "" && len(node.Children) > 0 {
+		nearest = &scene.Ancestor{Name: node.Name, Parent: nearest}
+	}
+	for _, child := range node.Children {
+		parents[child] = nearest
+	}
+}
+
+func (l *loader) addInstance(h *hierarchy, index int, parent *scene.Ancestor) (err error) {
 	node := &l.doc.Nodes[index]
 	if node.Instanced {
 		return fmt.Errorf("node %d: %w", index, unsupported("EXT_mesh_gpu_instancing"))
@@ -72,7 +85,7 @@ func (l *loader) addInstance(h *hierarchy, index int) (err error) {
 	}
 	if mesh != gltf.None {
 		name := nameOr(cmp.Or(node.Name, l.doc.Meshes[node.Mesh].Name), "node", index)
-		l.Scene.Instances = append(l.Scene.Instances, scene.Instance{Name: name, Mesh: mesh, WorldFromObject: worldFromObject})
+		l.Scene.Instances = append(l.Scene.Instances, scene.Instance{Name: name, Mesh: mesh, WorldFromObject: worldFromObject, Parent: parent})
 		l.Nodes = append(l.Nodes, index)
 	}
 	return nil

@@ -57,9 +57,17 @@ type Instance struct {
 	Name            string
 	Mesh            int
 	WorldFromObject Transform
+	// Parent is the nearest node above it that has a name, or nil.
+	Parent *Ancestor
 	// Group is the light group of what it gives off, or empty.
 	Group string
 	Role  Role
+}
+
+// Ancestor is a named node of the scene's file, under which instances hang.
+type Ancestor struct {
+	Name   string
+	Parent *Ancestor
 }
 
 // Role holds the ways in which an instance takes less than its full part in a bake. Whatever they are, it still glows.
