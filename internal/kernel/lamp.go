@@ -1,6 +1,6 @@
 package kernel
 
-// Lamp is a light at a place: a point, a spot, a glowing triangle or a bright cell.
+// Lamp is a light at a place: one of the scene's own, a glowing triangle or a bright cell.
 type Lamp struct {
 	Triangle uint32 // None unless it is a glowing triangle
 	Light    uint32 // its number among the scene's lights, unless it is a triangle or a cell
@@ -17,6 +17,8 @@ type Lamp struct {
 	// Horizon is the normal of the face that the lamp lies in, behind which it gives no light; or zero.
 	Horizon         Vec3
 	PerRangeSquared float32 // 0 for no limit
+	// Shape is 1 more than its place in the scene's LampShapes, or 0 for a bare point or spot.
+	Shape uint32
 }
 
 // shortOfLight ends a shadow ray before it meets what the light stands on.
@@ -38,6 +40,9 @@ func (s *Scene) sampleLamp(lamp *Lamp, chance float32, surface *Surface, rest, r
 	if lamp.Patches > 0 {
 		return s.sampleCell(lamp, chance, surface, Vec2{rest, random}, shadow)
 	}
+	if lamp.Shape != 0 {
+		return lamp.Intensity.Scale(s.sampleShape(lamp, surface, Vec2{rest, random}, shadow) / chance)
+	}
 	toLamp := lamp.Position.Sub(surface.Origin)
 	squared := toLamp.Dot(toLamp) + 1e-20
 	distance := Sqrt(squared)
@@ -45,8 +50,18 @@ func (s *Scene) sampleLamp(lamp *Lamp, chance float32, surface *Surface, rest, r
 	if direction.Dot(lamp.Horizon) > 0 {
 		return Vec3{}
 	}
-	cone := saturate(lamp.ConeOffset - direction.Dot(lamp.Axis)*lamp.ConeScale)
-	reach := squared * lamp.PerRangeSquared
 	surface.Leave(direction, distance*shortOfLight, shadow)
-	return lamp.Intensity.Scale(surface.cosine(direction) * cone * cone * positive(1-reach*reach) / (squared * chance))
+	return lamp.Intensity.Scale(surface.cosine(direction) * lamp.cone(direction) * lamp.window(squared) / (squared * chance))
+}
+
+// cone is the share of its intensity that a surface gets which sees the lamp in a direction.
+func (l *Lamp) cone(direction Vec3) float32 {
+	root := saturate(l.ConeOffset - direction.Dot(l.Axis)*l.ConeScale)
+	return root * root
+}
+
+// window is what the lamp's range leaves at a squared distance.
+func (l *Lamp) window(squared float32) float32 {
+	reach := squared * l.PerRangeSquared
+	return positive(1 - reach*reach)
 }

@@ -37,9 +37,23 @@ func (n *LampNode) importance(surface *Surface) float32 {
 	return n.Power * (min(received, distance) * min(sent, distance) / squared) / (squared + n.Radius*n.Radius*0.25)
 }
 
+// Decays are the shares of a node's power that fall off at each rate, from cubic to none.
+type Decays [4]float32
+
+// decayOf corrects a node's importance for them.
+func (s *Scene) decayOf(index uint32, surface *Surface) float32 {
+	node, shares := &s.LampNodes[index], &s.LampDecays[index]
+	toward := node.Centre.Sub(surface.Origin)
+	distance := Sqrt(toward.Dot(toward) + node.Radius*node.Radius*0.25 + 1e-8)
+	return shares[0]/distance + shares[1] + (shares[2]+shares[3]*distance)*distance
+}
+
 // firstShare returns the chance of a node's first child, or -1 if neither gives light.
 func (s *Scene) firstShare(node *LampNode, surface *Surface) float32 {
 	first, second := s.LampNodes[node.Children].importance(surface), s.LampNodes[node.Children+1].importance(surface)
+	if node.Children < uint32(len(s.LampDecays)) {
+		first, second = first*s.decayOf(node.Children, surface), second*s.decayOf(node.Children+1, surface)
+	}
 	if first+second <= 0 {
 		return -1
 	}

@@ -14,13 +14,6 @@ const (
 	Sources
 )
 
-// Sun is a directional light.
-type Sun struct {
-	Toward     Vec3
-	Irradiance Vec3
-	Light      uint32 // its number among the scene's lights, or None for the sun of the sky
-}
-
 // Has reports whether a source can give light. A uniform sky is not sampled on its own: bounce rays already
 // follow its light exactly.
 func (s *Scene) Has(source Source) bool {
@@ -44,36 +37,13 @@ func (s *Scene) Has(source Source) bool {
 func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow *Ray) (light Vec3, picked uint32) {
 	switch source {
 	case FromSuns:
-		return s.sampleSuns(surface, random.X, shadow)
+		return s.sampleSuns(surface, random, shadow)
 	case FromSky:
 		return s.Sky.sample(surface, random, shadow), 0
 	default:
 		descent := s.StartDescent(source, random.X)
 		return s.SampleLamps(surface, &descent, random.Y, shadow)
 	}
-}
-
-// sampleSuns picks a sun in proportion to its irradiance.
-func (s *Scene) sampleSuns(surface *Surface, random float32, shadow *Ray) (light Vec3, picked uint32) {
-	total := float32(0)
-	for i := range s.Suns {
-		offered := s.Suns[i].Irradiance.Scale(surface.cosine(s.Suns[i].Toward))
-		if offered.Sum() <= 0 {
-			continue
-		}
-		if total += offered.Sum(); len(s.Suns) == 1 {
-			surface.Leave(s.Suns[i].Toward, Unbounded, shadow)
-			return offered, 0
-		}
-		share := offered.Sum() / total
-		if random < share {
-			light, picked, random = offered, uint32(i), random/share
-			surface.Leave(s.Suns[i].Toward, Unbounded, shadow)
-		} else {
-			random = (random - share) / (1 - share)
-		}
-	}
-	return light.Scale(total / (light.Sum() + tiny)), picked
 }
 
 // aimedShare is the part of a light in some direction that aiming at it accounts for, and foundShare the part left to
@@ -94,11 +64,15 @@ func powerHeuristic(density, other float32) float32 {
 	return 1 / (1 + ratio*ratio)
 }
 
-// directWeight turns radiance, from a direction drawn with some density, into that sample's irradiance. A light so
-// small that bounce rays hardly count is shaded like a lamp, since mirroring would show the facets.
+// directWeight turns radiance, from a direction drawn with some density, into that sample's irradiance.
 func directWeight(surface *Surface, direction Vec3, density float32) float32 {
 	response := surface.Response(direction)
+	return shadeBetween(response, surface.cosine(direction), density) / (density + tiny) * aimedShare(density, response)
+}
+
+// shadeBetween takes the Response for a broad light, whose directions have a low density. One so small that bounce
+// rays hardly count is shaded like a lamp, since mirroring would show the facets.
+func shadeBetween(response, cosine, density float32) float32 {
 	const broad, small = 2, 8
-	shaded := response + (surface.cosine(direction)-response)*saturate((density-broad)*(1.0/(small-broad)))
-	return shaded / (density + tiny) * aimedShare(density, response)
+	return response + (cosine-response)*saturate((density-broad)*(1.0/(small-broad)))
 }

@@ -18,6 +18,12 @@ type Scene struct {
 	Suns      []Sun
 	Lamps     []Lamp
 	LampNodes []LampNode
+	// LampDecays is empty if all lamps fall off with the square, or else has one for each node of their tree.
+	LampDecays     []Decays
+	LampShapes     []Shape
+	ProfileNumbers []float32
+	// LampOfLight has a lamp or None for each of the scene's lights.
+	LampOfLight []uint32
 	// LampPicks lists the lamps in order, each about as often as its power deserves and at least once.
 	LampPicks []uint32
 	// LampOfTriangle is empty when nothing glows.

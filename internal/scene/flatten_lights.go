@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
@@ -12,16 +13,22 @@ func (f *Flat) HasLight() bool { return len(f.Suns) > 0 || len(f.Lamps) > 0 }
 // AddLights adds the scene's lights and glowing triangles. The textures must be loaded.
 func (f *Flat) AddLights() {
 	var lamps []boundedLamp
+	profiles := map[*Profile]*placedProfile{}
+	f.LampOfLight = slices.Repeat([]uint32{kernel.None}, len(f.source.Lights))
 	for i := range f.source.Lights {
 		light := &f.source.Lights[i]
 		intensity := brightness(light.Intensity)
 		switch {
 		case intensity.Sum() == 0:
+		case light.Kind == Ambient:
+			f.Suns = slices.Insert(f.Suns, 0, kernel.Sun{Irradiance: intensity, Light: uint32(i), Ambient: 1})
 		case light.Kind == Sun:
-			f.Suns = append(f.Suns, kernel.Sun{Toward: unit(light.Direction).Scale(-1), Irradiance: intensity, Light: uint32(i)})
+			f.Suns = append(f.Suns, kernel.Sun{Toward: unit(light.Direction).Scale(-1), Irradiance: intensity, Light: uint32(i), Versine: SunVersine(float64(light.Angle))})
 		default:
-			lamps = append(lamps, f.punctualLamp(light, intensity))
-			lamps[len(lamps)-1].Light = uint32(i)
+			if lamp := f.lampOf(light, profiles); lamp.power > 0 {
+				lamp.Light = uint32(i)
+				lamps = append(lamps, lamp)
+			}
 		}
 	}
 	for _, run := range f.Runs {
@@ -49,23 +56,8 @@ func brightness(rgb [3]float32) kernel.Vec3 {
 	return vec3(rgb).Max(kernel.Vec3{}).Min(kernel.Grey(kernel.Brightest))
 }
 
-func (f *Flat) punctualLamp(light *Light, intensity kernel.Vec3) boundedLamp {
-	position := f.local(light.Position)
-	l := boundedLamp{
-		Lamp: kernel.Lamp{Triangle: kernel.None, Position: position, Intensity: intensity, ConeOffset: 1},
-		low:  position, high: position, power: intensity.Sum(), spread: everyWay, gain: 1, reach: kernel.Unbounded,
-	}
-	if light.Range > 0 {
-		l.PerRangeSquared, l.reach = 1/max(light.Range*light.Range, 1e-30), light.Range
-	}
-	if light.Kind == Spot {
-		inner, outer := math.Cos(float64(light.InnerCone)), math.Cos(float64(light.OuterCone))
-		scale := 1 / max(0.001, inner-outer)
-		l.Axis, l.ConeScale, l.ConeOffset = unit(light.Direction), float32(scale), float32(-outer*scale)
-		l.spread, l.gain = float32(-outer), l.ConeScale
-	}
-	return l
-}
+// SunVersine returns kernel.Sun's measure of a disc that is some radians wide.
+func SunVersine(angle float64) float32 { return float32(2 * math.Sin(angle/4) * math.Sin(angle/4)) }
 
 // glowingLamp has no power where the triangle has no area or seems dark. Bounce rays still find what it gives.
 func (f *Flat) glowingLamp(triangle uint32) boundedLamp {

@@ -15,6 +15,7 @@ type boundedLamp struct {
 	kernel.Lamp
 	low, high                  kernel.Vec3
 	power, spread, gain, reach float32
+	decay                      Decay
 }
 
 func (l *boundedLamp) centre() kernel.Vec3 { return l.low.Add(l.high).Scale(0.5) }
@@ -29,6 +30,9 @@ func plantLampTree(s *kernel.Scene, lamps []boundedLamp) (root uint32) {
 	for i := range lamps {
 		lamps[i].Picks = max(uint32(min(lamps[i].power*perPower+0.5, 1<<24)), 1)
 	}
+	if slices.ContainsFunc(lamps, func(l boundedLamp) bool { return l.decay != Square }) {
+		s.LampDecays = make([]kernel.Decays, int(root)+2*len(lamps)-1)
+	}
 	growLampTree(s, root, lamps)
 	return root
 }
@@ -36,11 +40,18 @@ func plantLampTree(s *kernel.Scene, lamps []boundedLamp) (root uint32) {
 func growLampTree(s *kernel.Scene, index uint32, lamps []boundedLamp) {
 	node := boundLamps(lamps)
 	node.Lamp, node.FirstPick = uint32(len(s.Lamps)), uint32(len(s.LampPicks))
+	if int(index) < len(s.LampDecays) {
+		for i := range lamps {
+			s.LampDecays[index][lamps[i].decay-Cubic] += lamps[i].power / node.Power
+		}
+	}
 	if len(lamps) == 1 {
 		if triangle := lamps[0].Triangle; triangle != kernel.None {
 			s.LampOfTriangle[triangle] = node.Lamp
 		} else if lamps[0].Patches > 0 {
 			s.LampOfCell[lamps[0].Cell] = node.Lamp
+		} else {
+			s.LampOfLight[lamps[0].Light] = node.Lamp
 		}
 		lamps[0].FirstPick = node.FirstPick
 		s.Lamps = append(s.Lamps, lamps[0].Lamp)
@@ -78,11 +89,11 @@ func boundLamps(lamps []boundedLamp) kernel.LampNode {
 		l := &lamps[i]
 		turned := l.Axis.Sub(node.Axis).Length()
 		node.Spread, swing = max(node.Spread, l.spread+turned), max(swing, turned)
-		limited = limited || l.reach < kernel.Unbounded || l.ConeScale > 0
+		limited = limited || l.reach < kernel.Unbounded || l.ConeScale > 0 || l.decay != lamps[0].decay
 	}
 	const remoteRadii = 3
 	node.Remote = remoteRadii * remoteRadii * node.Radius * node.Radius
-	// Cones, ranges and the sides of a simple fixture tell lamps apart at any distance.
+	// Cones, ranges, decays and the sides of a simple fixture tell lamps apart at any distance.
 	if limited || swing > 0.5 && len(lamps) <= 16 {
 		node.Remote = kernel.Unbounded
 	}

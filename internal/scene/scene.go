@@ -9,6 +9,8 @@ type Scene struct {
 	Materials []Material
 	Images    []Image
 	Lights    []Light
+	// SkyGroup is the light group of the sky and its sun. Empty stands for DefaultSkyGroup.
+	SkyGroup string
 }
 
 // Mesh is geometry in its own space, which any number of instances place in the world.

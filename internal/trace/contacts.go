@@ -12,7 +12,7 @@ import (
 )
 
 // FindContacts marks the triangles that lie back to back, and keeps a lamp that lies in a single-sided face from
-// shining out of its back. The lights must have been added.
+// shining out of its back, and one with a radius from reaching through what is near it. The lights must have been added.
 func (w *World) FindContacts(ctx context.Context, threads int, tracer func(thread int) *Tracer) error {
 	twinned := make([]uint32, len(w.Triangles)/32+1)
 	var found atomic.Bool
@@ -30,6 +30,7 @@ func (w *World) FindContacts(ctx context.Context, threads int, tracer func(threa
 	}
 	return parallel.Spans(ctx, threads, len(w.Lamps), bvh.BatchSize/3, func(thread, start, end int) {
 		tracer(thread).findHorizons(w.Lamps[start:end])
+		tracer(thread).fitBalls(w.Lamps[start:end])
 	})
 }
 
@@ -56,13 +57,22 @@ func (t *Tracer) findTwins(start, end uint32, mark func(triangle uint32)) {
 	}
 }
 
+func (t *Tracer) isPanel(lamp *kernel.Lamp) bool {
+	return lamp.Shape != 0 && t.LampShapes[lamp.Shape-1].Form != kernel.Ball
+}
+
+// contactReach is how near a lamp must be to a face to lie in it.
+func contactReach(lamp *kernel.Lamp) float32 {
+	return 64 * kernel.Epsilon * (lamp.Position.Abs().Largest() + 1)
+}
+
 // findHorizons shoots a short ray through each lamp along each axis.
 func (t *Tracer) findHorizons(lamps []kernel.Lamp) {
 	var rays []kernel.Ray
 	var owners []*kernel.Lamp
 	for i := range lamps {
-		if lamp := &lamps[i]; lamp.Triangle == kernel.None {
-			reach := 64 * kernel.Epsilon * (lamp.Position.Abs().Largest() + 1)
+		if lamp := &lamps[i]; lamp.Triangle == kernel.None && !t.isPanel(lamp) {
+			reach := contactReach(lamp)
 			for _, axis := range [3]kernel.Vec3{{X: 1}, {Y: 1}, {Z: 1}} {
 				rays = append(rays, kernel.Ray{Origin: lamp.Position.AddScaled(axis, -reach), Direction: axis, Far: 2 * reach, From: kernel.None})
 				owners = append(owners, lamp)
