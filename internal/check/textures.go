@@ -45,21 +45,23 @@ func (s *survey) lostTextures() (findings []Finding) {
 
 // damagedTextures lists them all, where loading stops at the first.
 func (s *survey) damagedTextures(ctx context.Context) (findings []Finding, _ error) {
-	damage := make([]error, len(s.Scene.Images))
-	err := parallel.For(ctx, s.Threads, len(damage), func(_, i int) error {
-		damage[i] = damageOf(s.Scene.Images[i].Data)
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	wearing, readers := s.wearing(), make([][]int, len(damage))
+	wearing, readers := s.wearing(), make([][]int, len(s.Scene.Images))
 	for i, m := range s.Scene.Materials {
 		for _, texture := range []*scene.Texture{m.BaseColorTexture, m.EmissionTexture, m.TransmissionTexture} {
 			if texture != nil {
 				readers[texture.Image] = append(readers[texture.Image], i)
 			}
 		}
+	}
+	damage := make([]error, len(s.Scene.Images))
+	err := parallel.For(ctx, s.Threads, len(damage), func(_, i int) error {
+		if readers[i] != nil {
+			damage[i] = damageOf(&s.Scene.Images[i])
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
 	for i, reason := range damage {
 		if reason != nil {
@@ -72,7 +74,11 @@ func (s *survey) damagedTextures(ctx context.Context) (findings []Finding, _ err
 	return findings, nil
 }
 
-func damageOf(data []byte) error {
+func damageOf(source *scene.Image) error {
+	data, err := source.Bytes()
+	if err != nil {
+		return err
+	}
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
 		return err

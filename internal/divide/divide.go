@@ -40,26 +40,6 @@ type Divided struct {
 	Split bool
 	// Tangled lists the instances in which cuts cross so often that some were left out.
 	Tangled []int
-
-	parents [][][]uint32 // by instance, part and triangle; nil where a part's triangles are as loaded
-}
-
-// Source returns the loaded triangle in which a triangle lies, and the weights of its corners there.
-func (d *Divided) Source(loaded *scene.Part, instance, part, triangle int) (parent int, corners [3][2]float64) {
-	if d.parents[instance] == nil || d.parents[instance][part] == nil {
-		return triangle, [3][2]float64{{0, 0}, {1, 0}, {0, 1}}
-	}
-	parent = int(d.parents[instance][part][triangle])
-	divided := &d.Scene.Meshes[d.Scene.Instances[instance].Mesh].Parts[part]
-	for k, vertex := range divided.Triangles[triangle] {
-		mix := mixOf(divided, vertex)
-		for i, source := range mix.Vertices {
-			if corner := slices.Index(loaded.Triangles[parent][:], source); corner > 0 {
-				corners[k][corner-1] += mix.Weights[i]
-			}
-		}
-	}
-	return parent, corners
 }
 
 // spareCrossings is shared among all cuts. Without a limit, their crossings could grow with the square of their number.
@@ -67,7 +47,7 @@ const spareCrossings = 50_000
 
 // Scene divides a scene that is as it was loaded. The result does not depend on the number of threads.
 func Scene(ctx context.Context, s *scene.Scene, options Options) (*Divided, error) {
-	d := &Divided{Scene: s, parents: make([][][]uint32, len(s.Instances))}
+	d := &Divided{Scene: s}
 	meshes, tangled, cuts := make([]*scene.Mesh, len(s.Instances)), make([]bool, len(s.Instances)), 1
 	for _, own := range options.Cuts {
 		cuts += len(own)
@@ -85,9 +65,9 @@ func Scene(ctx context.Context, s *scene.Scene, options Options) (*Divided, erro
 			return fmt.Errorf("object %q would need more than %d triangles to fit the pages; lower the density or raise the size", instance.Name, mostPieces)
 		}
 		if tangled[i] = v.tangled; v.parts != nil {
-			meshes[i], d.parents[i] = &scene.Mesh{Name: mesh.Name}, make([][]uint32, len(v.parts))
+			meshes[i] = &scene.Mesh{Name: mesh.Name}
 			for p := range v.parts {
-				meshes[i].Parts, d.parents[i][p] = append(meshes[i].Parts, v.parts[p].Part), v.parts[p].parents
+				meshes[i].Parts = append(meshes[i].Parts, v.parts[p].Part)
 			}
 		}
 		return nil
@@ -125,8 +105,8 @@ type divider struct {
 
 func (v *divider) part(index int) *growingPart {
 	if v.parts == nil {
-		for _, part := range v.loaded {
-			v.parts = append(v.parts, growingPart{Part: part})
+		for i, part := range v.loaded {
+			v.parts = append(v.parts, growingPart{Part: part, loaded: &v.loaded[i]})
 		}
 	}
 	return &v.parts[index]

@@ -61,7 +61,7 @@ func checkWhole(t rapid.TB, loaded *scene.Mesh, d *Divided) {
 	for p, part := range firstMesh(d).Parts {
 		shares := make([]float64, len(loaded.Parts[p].Triangles))
 		for i, corners := range part.Triangles {
-			parent, at := d.Source(&loaded.Parts[p], 0, p, i)
+			parent, at := d.Scene.Meshes[d.Scene.Instances[0].Mesh].Parts[p].Parent(i)
 			share := (at[1][0]-at[0][0])*(at[2][1]-at[0][1]) - (at[1][1]-at[0][1])*(at[2][0]-at[0][0])
 			if shares[parent] += share; share < -1e-15 {
 				t.Fatalf("piece %d of part %d is turned over", i, p)

@@ -10,7 +10,7 @@ import (
 
 type growingPart struct {
 	scene.Part
-	parents []uint32
+	loaded *scene.Part
 	// between holds the vertices that were put on edges, for the triangles on both sides to share.
 	between map[edgeVertex]uint32
 }
@@ -28,16 +28,17 @@ type piece struct {
 
 // own stops sharing the arrays that are about to change.
 func (p *growingPart) own() {
-	if p.parents != nil {
+	if p.Parents != nil {
 		return
 	}
+	p.Loaded = p.loaded
 	p.Positions, p.Normals, p.Colors, p.UVs = slices.Clip(p.Positions), slices.Clip(p.Normals), slices.Clip(p.Colors), slices.Clone(p.UVs)
 	for set := range p.UVs {
 		p.UVs[set] = slices.Clip(p.UVs[set])
 	}
-	p.Triangles, p.Walled, p.parents = slices.Clone(p.Triangles), make([]uint8, len(p.Triangles)), make([]uint32, len(p.Triangles))
-	for i := range p.parents {
-		p.parents[i] = uint32(i)
+	p.Triangles, p.Walled, p.Parents = slices.Clone(p.Triangles), make([]uint8, len(p.Triangles)), make([]uint32, len(p.Triangles))
+	for i := range p.Parents {
+		p.Parents[i] = uint32(i)
 	}
 	p.between = map[edgeVertex]uint32{}
 }
@@ -46,15 +47,8 @@ func (p *growingPart) own() {
 func (p *growingPart) replace(triangle int, pieces ...piece) {
 	p.Triangles[triangle], p.Walled[triangle] = pieces[0].corners, pieces[0].walled
 	for _, next := range pieces[1:] {
-		p.Triangles, p.Walled, p.parents = append(p.Triangles, next.corners), append(p.Walled, next.walled), append(p.parents, p.parents[triangle])
+		p.Triangles, p.Walled, p.Parents = append(p.Triangles, next.corners), append(p.Walled, next.walled), append(p.Parents, p.Parents[triangle])
 	}
-}
-
-func mixOf(p *scene.Part, vertex uint32) scene.Mix {
-	if added := int(vertex) - (len(p.Positions) - len(p.Added)); added >= 0 {
-		return p.Added[added]
-	}
-	return scene.Mix{Vertices: [3]uint32{vertex, vertex, vertex}, Weights: [3]float64{1}}
 }
 
 // onEdge returns the vertex some steps along an edge. Its position follows from those of the ends alone, whichever
@@ -67,7 +61,7 @@ func (p *growingPart) onEdge(from, to uint32, step int64) uint32 {
 	vertex, known := p.between[key]
 	if !known {
 		share := float64(step) / steps
-		vertex = p.add(blendMixes(mixOf(&p.Part, from), mixOf(&p.Part, to), share), pointOn(p.Positions[from], p.Positions[to], p.Positions[to], share, 0))
+		vertex = p.add(blendMixes(p.MixOf(from), p.MixOf(to), share), pointOn(p.Positions[from], p.Positions[to], p.Positions[to], share, 0))
 		p.between[key] = vertex
 	}
 	return vertex

@@ -9,6 +9,8 @@ type Material struct {
 	Flags        uint32
 
 	BaseTexture, EmissionTexture, TransmissionTexture uint32
+
+	PBR PBR
 }
 
 // The flags of a material.

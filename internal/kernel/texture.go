@@ -24,29 +24,61 @@ const (
 	Filtered
 	// AlphaOnly limits that to alpha. It matters for the outline of a cut-out, but bounced light cannot tell.
 	AlphaOnly
+	// Pixelated says that the material wants no filtering, even in a picture of it.
+	Pixelated
 )
+
+// InImage returns where a point of a triangle lies in a texture's image, which spans 0 to 1, before wrapping.
+func (s *Scene) InImage(t *Texture, triangle *Triangle, at Vec2) Vec2 {
+	run := t.Slot * uint32(len(s.Vertices))
+	uv := Blend2(s.UVs[run+triangle.A], s.UVs[run+triangle.B], s.UVs[run+triangle.C], at)
+	return Vec2{t.U.X*uv.X + t.U.Y*uv.Y + t.U.Z, t.V.X*uv.X + t.V.Y*uv.Y + t.V.Z}
+}
 
 func (s *Scene) lookUp(texture uint32, triangle *Triangle, at Vec2) Color {
 	t := &s.Textures[texture]
-	run := t.Slot * uint32(len(s.Vertices))
-	uv := Blend2(s.UVs[run+triangle.A], s.UVs[run+triangle.B], s.UVs[run+triangle.C], at)
-	x := wrap(t.U.X*uv.X+t.U.Y*uv.Y+t.U.Z, t.WrapU) * float32(t.Width)
-	y := wrap(t.V.X*uv.X+t.V.Y*uv.Y+t.V.Z, t.WrapV) * float32(t.Height)
-	nearest := s.texel(t, min(uint32(int32(x)), t.Width-1), min(uint32(int32(y)), t.Height-1))
+	return s.Read(t, s.InImage(t, triangle, at))
+}
+
+// Read returns the colour at a point of a texture's image.
+func (s *Scene) Read(t *Texture, point Vec2) Color {
+	x, y := wrap(point.X, t.WrapU)*float32(t.Width), wrap(point.Y, t.WrapV)*float32(t.Height)
+	var nearest Color
+	if t.Flags&(Filtered|AlphaOnly) != Filtered {
+		nearest = s.texel(t, min(uint32(int32(x)), t.Width-1), min(uint32(int32(y)), t.Height-1))
+	}
 	if t.Flags&Filtered == 0 {
 		return nearest
 	}
 	left, right, across := between(x, t.Width, t.WrapU)
 	top, bottom, down := between(y, t.Height, t.WrapV)
-	if t.Flags&AlphaOnly != 0 {
-		above, below := t.First+top*t.Width, t.First+bottom*t.Width
-		a, b, c, d := s.Texels[above+left]>>24, s.Texels[above+right]>>24, s.Texels[below+left]>>24, s.Texels[below+right]>>24
-		if a != b || c != d || a != c {
-			nearest.Alpha = ((float32(a)*(1-across)+float32(b)*across)*(1-down) + (float32(c)*(1-across)+float32(d)*across)*down) / 255
-		}
-		return nearest
+	above, below := t.First+top*t.Width, t.First+bottom*t.Width
+	a, b, c, d := s.Texels[above+left], s.Texels[above+right], s.Texels[below+left], s.Texels[below+right]
+	alpha := float32(a>>24) / 255
+	if ((a^b)|(a^c)|(a^d))>>24 != 0 {
+		alpha = bilinear(float32(a>>24), float32(b>>24), float32(c>>24), float32(d>>24), across, down) / 255
 	}
-	return mix(mix(s.texel(t, left, top), s.texel(t, right, top), across), mix(s.texel(t, left, bottom), s.texel(t, right, bottom), across), down)
+	if t.Flags&AlphaOnly != 0 {
+		return Color{nearest.RGB, alpha}
+	}
+	if t.Flags&SRGB != 0 {
+		return Color{Vec3{
+			bilinear(s.Linear[a&255], s.Linear[b&255], s.Linear[c&255], s.Linear[d&255], across, down),
+			bilinear(s.Linear[a>>8&255], s.Linear[b>>8&255], s.Linear[c>>8&255], s.Linear[d>>8&255], across, down),
+			bilinear(s.Linear[a>>16&255], s.Linear[b>>16&255], s.Linear[c>>16&255], s.Linear[d>>16&255], across, down),
+		}, alpha}
+	}
+	return Color{Vec3{
+		bilinear(float32(a&255), float32(b&255), float32(c&255), float32(d&255), across, down) / 255,
+		bilinear(float32(a>>8&255), float32(b>>8&255), float32(c>>8&255), float32(d>>8&255), across, down) / 255,
+		bilinear(float32(a>>16&255), float32(b>>16&255), float32(c>>16&255), float32(d>>16&255), across, down) / 255,
+	}, alpha}
+}
+
+// bilinear takes the top row first.
+func bilinear(a, b, c, d, across, down float32) float32 {
+	above, below := a+(b-a)*across, c+(d-c)*across
+	return above + (below-above)*down
 }
 
 // wrap brings a coordinate into 0..1, whatever it is.
@@ -90,8 +122,4 @@ func (s *Scene) texel(t *Texture, x, y uint32) Color {
 		return Color{Vec3{s.Linear[r], s.Linear[g], s.Linear[b]}, alpha}
 	}
 	return Color{Vec3{float32(r) / 255, float32(g) / 255, float32(b) / 255}, alpha}
-}
-
-func mix(a, b Color, weight float32) Color {
-	return Color{a.RGB.AddScaled(b.RGB.Sub(a.RGB), weight), a.Alpha + (b.Alpha-a.Alpha)*weight}
 }

@@ -113,18 +113,21 @@ type influence struct {
 	joints, weights [][4]float32
 }
 
-func (d *deformation) skin(a *arrays, attributes gltf.Attributes, part *scene.Part) error {
-	var influences []influence
+func readInfluences(a *arrays, attributes gltf.Attributes) (influences []influence, _ error) {
 	for set := 0; ; set++ {
 		joints, jointsErr := vectors[[4]float32](a, attributes.Find("JOINTS_"+strconv.Itoa(set)))
 		weights, weightsErr := vectors[[4]float32](a, attributes.Find("WEIGHTS_"+strconv.Itoa(set)))
-		if err := cmp.Or(jointsErr, weightsErr); err != nil {
-			return err
-		}
-		if joints == nil || weights == nil {
-			break
+		if err := cmp.Or(jointsErr, weightsErr); err != nil || joints == nil || weights == nil {
+			return influences, err
 		}
 		influences = append(influences, influence{joints, weights})
+	}
+}
+
+func (d *deformation) skin(a *arrays, attributes gltf.Attributes, part *scene.Part) error {
+	influences, err := readInfluences(a, attributes)
+	if err != nil {
+		return err
 	}
 	for vertex := range part.Positions {
 		t, err := d.blend(influences, vertex)

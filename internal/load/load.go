@@ -92,6 +92,7 @@ type loader struct {
 	doc      *gltf.Document
 	path     string
 	arrays   arrays
+	later    *laterArrays
 	meshes   map[pose]int // the scene's mesh for each pose met so far, or gltf.None if it has no triangles
 	pictures []picture    // by the document's image
 	textured []bool       // by material: its textures have been loaded
@@ -114,6 +115,7 @@ func parse(path string, data []byte) (*Source, error) {
 		l.noteFile(buffer.Path)
 	}
 	l.arrays = newArrays(doc, l.warn)
+	l.later = &laterArrays{arrays: newArrays(doc, func(string, ...any) {})}
 	l.findPictures()
 	l.convertMaterials()
 	if err := l.placeNodes(); err != nil {
@@ -141,6 +143,7 @@ func (l *loader) checkExtensions() error {
 	for _, name := range l.doc.ExtensionsRequired {
 		switch name {
 		case "KHR_lights_punctual", "KHR_materials_emissive_strength", "KHR_materials_transmission",
+			"KHR_materials_specular", "KHR_materials_ior", "KHR_materials_volume",
 			"KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", gltf.LightmapExtension:
 		default:
 			if !gltf.AffectsOnlyShading(name) {

@@ -23,6 +23,7 @@ type picture struct {
 
 // convertMaterials keeps the document's numbering. Textures wait for the first part that uses the material.
 func (l *loader) convertMaterials() {
+	const huge = 1e12 // its square is still a float32
 	l.textured = make([]bool, len(l.doc.Materials))
 	for i := range l.doc.Materials {
 		source := &l.doc.Materials[i]
@@ -32,6 +33,16 @@ func (l *loader) convertMaterials() {
 			AlphaMode:    alphaModes[source.AlphaMode],
 			AlphaCutoff:  float32(source.AlphaCutoff),
 			DoubleSided:  source.DoubleSided,
+
+			Metallic: clamp(source.Metallic, 1), Roughness: clamp(source.Roughness, 1), Specular: clamp(source.Specular, 1),
+			NormalScale: float32(min(max(source.NormalScale, -huge), huge)),
+			Thickness:   clamp(source.Thickness, huge), AttenuationDistance: clamp(source.AttenuationDistance, huge),
+		}
+		if source.IOR != 0 {
+			material.IOR = max(clamp(source.IOR, huge), 1)
+		}
+		for c := range 3 {
+			material.SpecularColor[c], material.AttenuationColor[c] = clamp(source.SpecularColor[c], huge), clamp(source.AttenuationColor[c], 1)
 		}
 		for c, x := range source.BaseColor {
 			material.BaseColor[c] = clamp(x, 1)
@@ -47,7 +58,10 @@ func (l *loader) convertMaterials() {
 func (l *loader) material(index int) int {
 	if index == gltf.None {
 		if len(l.Scene.Materials) == len(l.doc.Materials) {
-			white := scene.Material{Name: "default", BaseColor: [4]float32{1, 1, 1, 1}, AlphaCutoff: 0.5}
+			white := scene.Material{
+				Name: "default", BaseColor: [4]float32{1, 1, 1, 1}, AlphaCutoff: 0.5,
+				Metallic: 1, Roughness: 1, Specular: 1, SpecularColor: [3]float32{1, 1, 1}, IOR: 1.5,
+			}
 			l.Scene.Materials = append(l.Scene.Materials, white)
 		}
 		return len(l.doc.Materials)
@@ -57,31 +71,42 @@ func (l *loader) material(index int) int {
 	}
 	l.textured[index] = true
 	source, material := &l.doc.Materials[index], &l.Scene.Materials[index]
-	material.BaseColorTexture = l.texture(index, source.BaseColorTexture)
+	material.BaseColorTexture = l.lightTexture(index, source.BaseColorTexture)
 	if material.Emission != [3]float32{} {
-		material.EmissionTexture = l.texture(index, source.EmissiveTexture)
+		material.EmissionTexture = l.lightTexture(index, source.EmissiveTexture)
 	}
 	if material.Transmission > 0 {
-		material.TransmissionTexture = l.texture(index, source.TransmissionTexture)
+		material.TransmissionTexture = l.lightTexture(index, source.TransmissionTexture)
 	}
+	material.MetalRoughTexture, material.NormalTexture = l.texture(source.MetalRoughTexture), l.texture(source.NormalTexture)
+	material.SpecularTexture, material.SpecularColorTexture = l.texture(source.SpecularTexture), l.texture(source.SpecularColorTexture)
 	return index
 }
 
-func (l *loader) texture(material int, use *gltf.TextureUse) *scene.Texture {
+// lightTexture is for those that nearly every bake reads, whose loss is told at once.
+func (l *loader) lightTexture(material int, use *gltf.TextureUse) *scene.Texture {
+	texture := l.texture(use)
+	if texture == nil || texture.Lost == "" {
+		return texture
+	}
+	for _, index := range l.doc.Textures[use.Texture].Images {
+		p := &l.pictures[index]
+		if p.mimeType != "" {
+			l.dropPicture(index, p.mimeType+" cannot be decoded")
+		}
+		l.Lost[p.lost].Materials = append(l.Lost[p.lost].Materials, material)
+	}
+	return nil
+}
+
+func (l *loader) texture(use *gltf.TextureUse) *scene.Texture {
 	if use == nil {
 		return nil
 	}
 	source := &l.doc.Textures[use.Texture]
-	image := l.chooseImage(source.Images)
-	if image == gltf.None {
-		for _, index := range source.Images {
-			lost := &l.Lost[l.pictures[index].lost]
-			lost.Materials = append(lost.Materials, material)
-		}
-		return nil
-	}
+	image, lost := l.chooseImage(source.Images)
 	sin, cos := math.Sincos(use.Rotation)
-	texture := &scene.Texture{Image: image, Set: use.Set, ImageFromUV: [2][3]float32{
+	texture := &scene.Texture{Image: image, Lost: lost, Set: use.Set, ImageFromUV: [2][3]float32{
 		{float32(cos * use.Scale[0]), float32(sin * use.Scale[1]), float32(use.Offset[0])},
 		{float32(-sin * use.Scale[0]), float32(cos * use.Scale[1]), float32(use.Offset[1])},
 	}}
@@ -129,27 +154,24 @@ func (l *loader) findUsersOfLost() {
 	}
 }
 
-// chooseImage adds the first usable one of a texture's images to the scene and returns its number there, or gltf.None.
-func (l *loader) chooseImage(images []int) int {
+// chooseImage adds the first usable one of a texture's images to the scene and returns its number there, or else why not.
+func (l *loader) chooseImage(images []int) (image int, lost string) {
+	lost = "it names no image"
 	for _, index := range images {
 		p := &l.pictures[index]
 		switch p.mimeType {
 		case "":
+			lost = l.Lost[p.lost].Name + ": " + l.Lost[p.lost].Reason
 		case "image/png", "image/jpeg", "image/webp":
-			if p.inScene != gltf.None {
-				return p.inScene
+			if blob := p.blob; p.inScene == gltf.None {
+				p.inScene = len(l.Scene.Images)
+				read := func() ([]byte, error) { return blob.Head(blob.Size) }
+				l.Scene.Images = append(l.Scene.Images, scene.Image{Name: l.doc.ImageLabel(index), Read: read})
 			}
-			data, err := p.blob.Head(p.blob.Size)
-			if err != nil {
-				l.dropPicture(index, err.Error())
-				continue
-			}
-			p.inScene = len(l.Scene.Images)
-			l.Scene.Images = append(l.Scene.Images, scene.Image{Name: l.doc.ImageLabel(index), Data: data})
-			return p.inScene
+			return p.inScene, ""
 		default:
-			l.dropPicture(index, p.mimeType+" cannot be decoded")
+			lost = l.doc.ImageLabel(index) + ": " + p.mimeType + " cannot be decoded"
 		}
 	}
-	return gltf.None
+	return gltf.None, lost
 }

@@ -15,6 +15,7 @@ func (l *loader) addMesh(index int, shape deformation) (int, error) {
 		primitive := &l.doc.Meshes[index].Primitives[i]
 		part, err := l.readPart(primitive)
 		if err == nil && len(part.Triangles) > 0 {
+			part.Unread = l.unread(primitive, &part, &shape)
 			err = shape.apply(&l.arrays, primitive, &part)
 			mesh.Parts, primitives = append(mesh.Parts, part), append(primitives, i)
 		}

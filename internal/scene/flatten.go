@@ -27,6 +27,7 @@ type Flat struct {
 	source         *Scene
 	slots          [][]int // by material: the UV set that each slot holds
 	imageOfTexture []int
+	warned         map[string]bool
 }
 
 // Run is one part of one instance. Its triangles keep their order; a mirrored run's have their last two corners swapped.
@@ -56,7 +57,7 @@ func (s *Scene) CountTriangles() (int, error) {
 // Flatten places the geometry and the materials. Textures and lights follow with LoadTextures and then AddLights,
 // which only need to be done before shading. The scene must have passed CountTriangles.
 func (s *Scene) Flatten(ctx context.Context, threads int) (*Flat, error) {
-	f := &Flat{source: s}
+	f := &Flat{source: s, warned: map[string]bool{}}
 	slots := f.addMaterials()
 	var vertices, triangles int
 	colored := false

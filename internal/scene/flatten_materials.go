@@ -10,7 +10,7 @@ import (
 func (f *Flat) addMaterials() (slots int) {
 	f.slots = make([][]int, len(f.source.Materials))
 	for i := range f.source.Materials {
-		m := &f.source.Materials[i]
+		m := f.source.Materials[i].using(f.source.needs)
 		flat := kernel.Material{
 			Base:         reflectance(m.BaseColor),
 			Emission:     brightness(m.Emission),
@@ -35,6 +35,7 @@ func (f *Flat) addMaterials() (slots int) {
 		flat.BaseTexture = f.addTexture(i, m.BaseColorTexture, baseFlags)
 		flat.EmissionTexture = f.addTexture(i, m.EmissionTexture, kernel.SRGB|kernel.Filtered)
 		flat.TransmissionTexture = f.addTexture(i, m.TransmissionTexture, kernel.Filtered)
+		flat.PBR = f.addPBR(i, m)
 		f.Materials = append(f.Materials, flat)
 		slots = max(slots, len(f.slots[i]))
 	}
@@ -43,14 +44,14 @@ func (f *Flat) addMaterials() (slots int) {
 
 // addTexture leaves the texture's texels for LoadTextures to find.
 func (f *Flat) addTexture(material int, t *Texture, flags uint32) uint32 {
-	if t == nil {
+	if t == nil || f.lacks(t) {
 		return kernel.None
 	}
 	if !slices.Contains(f.slots[material], t.Set) {
 		f.slots[material] = append(f.slots[material], t.Set)
 	}
 	if t.Nearest {
-		flags &^= kernel.Filtered
+		flags = flags&^kernel.Filtered | kernel.Pixelated
 	}
 	wraps := map[Wrap]uint32{Repeat: kernel.Repeat, Clamp: kernel.Clamp, Mirror: kernel.Mirror}
 	f.imageOfTexture = append(f.imageOfTexture, t.Image)

@@ -10,7 +10,7 @@ const (
 	Blend
 )
 
-// Material is a Lambert reflector that may glow and let light through. Each texture multiplies its factor.
+// Material is glTF's metallic-roughness model. Each texture multiplies its factor.
 type Material struct {
 	Name                string
 	BaseColor           [4]float32 // linear RGBA
@@ -22,6 +22,21 @@ type Material struct {
 	AlphaMode           AlphaMode
 	AlphaCutoff         float32
 	DoubleSided         bool
+
+	Metallic, Roughness  float32
+	MetalRoughTexture    *Texture // linear: roughness in green, metallic in blue
+	NormalTexture        *Texture // linear
+	NormalScale          float32
+	Specular             float32  // the strength of a non-metal's reflection
+	SpecularTexture      *Texture // alpha channel
+	SpecularColor        [3]float32
+	SpecularColorTexture *Texture // sRGB
+	IOR                  float32  // 1 or more, or 0 for an infinite one
+	// Thickness is above 0 if the mesh bounds a volume. White light turns to AttenuationColor over
+	// AttenuationDistance metres in it, unless that is 0.
+	Thickness           float32
+	AttenuationColor    [3]float32
+	AttenuationDistance float32
 }
 
 // Wrap says how a texture continues outside 0..1.
@@ -41,10 +56,22 @@ type Texture struct {
 	ImageFromUV  [2][3]float32 // rows of an affine map
 	WrapU, WrapV Wrap
 	Nearest      bool // no filtering between pixels
+	// Lost, unless empty, says why it has no image. Only a bake that needs the texture warns of that.
+	Lost string
 }
 
 // Image is a picture still in its file format, so that decoding can overlap other work.
 type Image struct {
 	Name string // what a message calls it
 	Data []byte
+	// Read, if set, stands in for Data, so that an image that no bake needs is never read.
+	Read func() ([]byte, error)
+}
+
+// Bytes returns the image's file.
+func (i *Image) Bytes() ([]byte, error) {
+	if i.Read != nil {
+		return i.Read()
+	}
+	return i.Data, nil
 }

@@ -11,6 +11,8 @@ type Scene struct {
 	Lights    []Light
 	// SkyGroup is the light group of the sky and its sun. Empty stands for DefaultSkyGroup.
 	SkyGroup string
+
+	needs TextureNeeds // see Using
 }
 
 // Mesh is geometry in its own space, which any number of instances place in the world.
@@ -28,6 +30,7 @@ type Part struct {
 	UVs       [][][2]float32 // by set number; nil for a set that is absent or that nothing reads
 	Triangles [][3]uint32    // counter-clockwise from the front, in the mesh's own space
 	Material  int
+	Unread    Unread // may be nil
 
 	// The rest is nil unless Kiln has divided the part's triangles.
 
@@ -35,6 +38,9 @@ type Part struct {
 	Added []Mix
 	// Walled has a bit for each edge of each triangle at which a chart must end. Edge k leaves corner k.
 	Walled []uint8
+	// Loaded is the part as it was, and Parents holds the triangle there in which each triangle lies.
+	Loaded  *Part
+	Parents []uint32
 }
 
 // Mix is a point of a triangle as it was loaded. Its weights add up to one.

@@ -23,12 +23,21 @@ import (
 // MaxTexels is the most pixels that a scene's textures may have together.
 const MaxTexels = math.MaxUint32
 
-// LoadTextures decodes the images. It may run while the geometry is read.
+// LoadTextures decodes the images that some texture shows. It may run while the geometry is read.
 func (f *Flat) LoadTextures(ctx context.Context, threads int) error {
 	for code := range f.Linear {
 		f.Linear[code] = linearFromSRGB(float64(code) / 255)
 	}
-	images := f.source.Images
+	shown := slices.Compact(slices.Sorted(slices.Values(f.imageOfTexture)))
+	images := make([]Image, len(shown))
+	for i, number := range shown {
+		source := &f.source.Images[number]
+		data, err := source.Bytes()
+		if err != nil {
+			return fmt.Errorf("%s: %w", source.Name, err)
+		}
+		images[i] = Image{Name: source.Name, Data: data}
+	}
 	sizes, firsts, total := make([]image.Point, len(images)), make([]int, len(images)), 0
 	for i, source := range images {
 		config, _, err := image.DecodeConfig(bytes.NewReader(source.Data))
@@ -42,7 +51,8 @@ func (f *Flat) LoadTextures(ctx context.Context, threads int) error {
 		}
 		sizes[i], firsts[i], total = image.Pt(config.Width, config.Height), total, total+area
 	}
-	for t, i := range f.imageOfTexture {
+	for t, number := range f.imageOfTexture {
+		i, _ := slices.BinarySearch(shown, number)
 		f.Textures[t].First, f.Textures[t].Width, f.Textures[t].Height = uint32(firsts[i]), uint32(sizes[i].X), uint32(sizes[i].Y)
 	}
 	f.Texels = huge.Words(total)

@@ -62,7 +62,7 @@ func (n *Inspector) Buried(ctx context.Context, d *divide.Divided) (func(instanc
 }
 
 func (n *Inspector) suspectOf(d *divide.Divided, run *scene.Run, triangle int) suspect {
-	parent, corners := d.Source(&n.Scene.Meshes[run.Mesh].Parts[run.Part], run.Instance, run.Part, triangle)
+	parent, corners := d.Scene.Meshes[d.Scene.Instances[run.Instance].Mesh].Parts[run.Part].Parent(triangle)
 	for k := range corners {
 		corners[k] = wind(run, corners[k])
 	}

@@ -17,7 +17,7 @@ const (
 	Repeat         = 10497
 )
 
-// Material holds the properties that light transport uses.
+// Material holds the properties that a bake uses.
 type Material struct {
 	JSON                Value
 	Name                string
@@ -32,6 +32,20 @@ type Material struct {
 	AlphaCutoff         float64
 	DoubleSided         bool
 	Lightmap            *TextureUse
+
+	Metallic, Roughness  float64
+	MetalRoughTexture    *TextureUse
+	NormalTexture        *TextureUse
+	NormalScale          float64
+	Specular             float64
+	SpecularTexture      *TextureUse
+	SpecularColor        [3]float64
+	SpecularColorTexture *TextureUse
+	IOR                  float64
+	Thickness            float64
+	AttenuationColor     [3]float64
+	AttenuationDistance  float64 // 0 for none
+
 	// Textures lists every texture but the lightmap, including those of extensions that are otherwise unknown.
 	Textures []TextureUse
 }
@@ -60,6 +74,7 @@ type Sampler struct {
 
 func decodeMaterial(f fields) Material {
 	pbr, transmission := f.object("pbrMetallicRoughness"), f.extension("KHR_materials_transmission")
+	specular, volume := f.extension("KHR_materials_specular"), f.extension("KHR_materials_volume")
 	return Material{
 		JSON:                f.json,
 		Name:                f.text("name"),
@@ -75,6 +90,20 @@ func decodeMaterial(f fields) Material {
 		DoubleSided:         f.flag("doubleSided"),
 		Lightmap:            decodeTextureUse(f.extension(LightmapExtension), 1),
 		Textures:            findTextureUses(f, 0),
+
+		Metallic:             pbr.real("metallicFactor", 1),
+		Roughness:            pbr.real("roughnessFactor", 1),
+		MetalRoughTexture:    decodeTextureUse(pbr.object("metallicRoughnessTexture"), 0),
+		NormalTexture:        decodeTextureUse(f.object("normalTexture"), 0),
+		NormalScale:          f.object("normalTexture").real("scale", 1),
+		Specular:             specular.real("specularFactor", 1),
+		SpecularTexture:      decodeTextureUse(specular.object("specularTexture"), 0),
+		SpecularColor:        [3]float64(specular.reals("specularColorFactor", 1, 1, 1)),
+		SpecularColorTexture: decodeTextureUse(specular.object("specularColorTexture"), 0),
+		IOR:                  f.extension("KHR_materials_ior").real("ior", 1.5),
+		Thickness:            volume.real("thicknessFactor", 0),
+		AttenuationColor:     [3]float64(volume.reals("attenuationColor", 1, 1, 1)),
+		AttenuationDistance:  volume.real("attenuationDistance", 0),
 	}
 }
 
