@@ -5,12 +5,18 @@ import (
 	"testing"
 
 	"github.com/kiln-bake/kiln/internal/outside"
+	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 func TestEveryPackagingOfABoxGivesOneScene(t *testing.T) {
-	want := mustLoad(t, outside.Shared(t, "data/gltf/Box/glTF-Binary/Box.glb")).Scene
+	box := func(name string) *scene.Scene {
+		s := mustLoad(t, outside.Shared(t, "data/gltf/Box/"+name)).Scene
+		s.Meshes[0].Parts[0].Unread = nil // it refers to the file
+		return s
+	}
+	want := box("glTF-Binary/Box.glb")
 	for _, name := range []string{"glTF/Box.gltf", "glTF-Embedded/Box.gltf"} {
-		if got := mustLoad(t, outside.Shared(t, "data/gltf/Box/"+name)).Scene; !reflect.DeepEqual(got, want) {
+		if !reflect.DeepEqual(box(name), want) {
 			t.Errorf("%s differs from the GLB", name)
 		}
 	}

@@ -20,19 +20,22 @@ func showMaterial(b *gltftest.Builder, material object) {
 
 func TestMaterialsAndTheirTextures(t *testing.T) {
 	b := gltftest.New()
-	unread, texture := b.Texture(), b.Texture()
+	bumps, texture := b.Texture(), b.Texture()
 	b.At("textures", texture)["sampler"] = b.Add("samplers", object{"magFilter": 9728, "wrapS": 33071, "wrapT": 33648})
 	showMaterial(b, object{
 		"name": "glass", "doubleSided": true, "alphaMode": "MASK", "alphaCutoff": 0.25,
-		"normalTexture":  object{"index": unread},
+		"normalTexture":  object{"index": bumps, "scale": 0.5},
 		"emissiveFactor": []float64{1, 0.5, 0},
 		"emissiveTexture": object{"index": texture, "extensions": object{"KHR_texture_transform": object{
 			"texCoord": 2, "offset": []int{5, 6}, "scale": []int{2, 3}, "rotation": math.Pi / 6,
 		}}},
-		"pbrMetallicRoughness": object{"baseColorFactor": []float64{0.5, 2, 0, 0.75}},
+		"pbrMetallicRoughness": object{"baseColorFactor": []float64{0.5, 2, 0, 0.75}, "metallicFactor": 0.25, "roughnessFactor": 7},
 		"extensions": object{
 			"KHR_materials_emissive_strength": object{"emissiveStrength": 100},
 			"KHR_materials_transmission":      object{"transmissionFactor": 0.5},
+			"KHR_materials_specular":          object{"specularFactor": 0.5, "specularColorFactor": []int{2, 1, 0}},
+			"KHR_materials_ior":               object{"ior": 1.25},
+			"KHR_materials_volume":            object{"thicknessFactor": 3, "attenuationDistance": 4, "attenuationColor": []int{1, 0, 1}},
 		},
 	})
 	b.Show(b.Quad(0), b.Quad(0))
@@ -45,11 +48,17 @@ func TestMaterialsAndTheirTextures(t *testing.T) {
 			Set: 2, ImageFromUV: [2][3]float32{{float32(2 * cos), 1.5, 5}, {-1, float32(3 * cos), 6}},
 			WrapU: scene.Clamp, WrapV: scene.Mirror, Nearest: true,
 		},
-	}, {Name: "default", BaseColor: [4]float32{1, 1, 1, 1}, AlphaCutoff: 0.5}}
+		Metallic: 0.25, Roughness: 1, Specular: 0.5, SpecularColor: [3]float32{2, 1, 0}, IOR: 1.25,
+		Thickness: 3, AttenuationDistance: 4, AttenuationColor: [3]float32{1, 0, 1},
+		NormalScale: 0.5, NormalTexture: &scene.Texture{Image: 1, ImageFromUV: [2][3]float32{{1, 0, 0}, {0, 1, 0}}},
+	}, {
+		Name: "default", BaseColor: [4]float32{1, 1, 1, 1}, AlphaCutoff: 0.5,
+		Metallic: 1, Roughness: 1, Specular: 1, SpecularColor: [3]float32{1, 1, 1}, IOR: 1.5,
+	}}
 	if !reflect.DeepEqual(s.Materials, want) {
 		t.Errorf("got %+v with %+v", s.Materials, s.Materials[0].EmissionTexture)
 	}
-	if len(s.Images) != 1 || s.Meshes[0].Parts[0].UVSet(2) == nil || s.Meshes[1].Parts[1].Material != 1 {
+	if len(s.Images) != 2 || s.Meshes[0].Parts[0].UVSet(2) == nil || s.Meshes[1].Parts[1].Material != 1 {
 		t.Errorf("%d images, meshes %+v", len(s.Images), s.Meshes)
 	}
 }

@@ -59,6 +59,7 @@ func TestADamagedImageIsNamed(t *testing.T) {
 	for _, length := range []int{0, 12, file.Len() - 20} {
 		s := placing(Identity())
 		s.Images = []Image{{Name: "brick.png", Data: file.Bytes()[:length]}}
+		s.Materials[0].BaseColorTexture = &Texture{}
 		flat, err := s.Flatten(t.Context(), 1)
 		if err == nil {
 			err = flat.LoadTextures(t.Context(), 1)
