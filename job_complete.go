@@ -52,7 +52,7 @@ func (j *Job) complete(command string) error {
 func completeTable(table reflect.Value, prefix string) error {
 	for _, o := range optionsOf(table.Type()) {
 		switch value := table.FieldByIndex(o.Index); {
-		case o.table() == reflect.TypeFor[Job]():
+		case o.isLayers():
 		case o.table() != nil:
 			if err := completeTables(value, prefix+o.key); err != nil {
 				return err

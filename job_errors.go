@@ -3,10 +3,7 @@ package kiln
 // Mistakes in options, and where they were made.
 
 import (
-	"errors"
 	"fmt"
-	"path/filepath"
-	"reflect"
 	"strings"
 )
 
@@ -39,47 +36,22 @@ type PlacedError struct {
 	Line, Column int
 	// Layer is the name of the layer that the option does not suit, or its number from 1, or empty.
 	Layer string
-	Err   *OptionError
+	// Err names a key of the file, if there is one, or no option at all for a mistake of syntax.
+	Err *OptionError
 }
 
 func (e *PlacedError) Unwrap() error { return e.Err }
 
-func (e *PlacedError) Error() string { return fmt.Sprintf("layer %s: %v", e.Layer, e.Err) }
-
-// origin is where a job or a layer comes from.
-type origin struct {
-	file    *jobFile
-	layer   int // counted from 1
-	objects int // how many of its Objects a layer has from the job
-}
-
-type jobFile struct{ path string }
-
-func (o origin) folder() string {
-	if o.file == nil {
-		return ""
+func (e *PlacedError) Error() string {
+	if e.File == "" {
+		return fmt.Sprintf("layer %s: %v", e.Layer, e.Err)
 	}
-	return filepath.Dir(o.file.path)
-}
-
-func (o origin) isFromFile(option, reflect.Value) bool { return o.file != nil }
-
-// files lists the job file, if there is one. It is an input like any other.
-func (j *Job) files() []string {
-	if j.origin.file == nil {
-		return nil
+	text := fmt.Sprintf("%s:%d:%d: ", e.File, e.Line, e.Column)
+	if e.Layer != "" {
+		text += "for layer " + e.Layer + ", "
 	}
-	return []string{j.origin.file.path}
-}
-
-// blame gives an OptionError of a job or a layer its place. Other errors, and nil, pass through.
-func (j *Job) blame(err error) error {
-	wrong, ok := errors.AsType[*OptionError](err)
-	if _, placed := errors.AsType[*PlacedError](err); placed || !ok || j.origin.layer == 0 {
-		return err
+	if e.Err.Option != "" {
+		text += withoutIndices(e.Err.Option) + ": "
 	}
-	if j.Name == "" {
-		return &PlacedError{Layer: fmt.Sprint(j.origin.layer), Err: wrong}
-	}
-	return &PlacedError{Layer: j.Name, Err: wrong}
+	return text + e.Err.Problem
 }

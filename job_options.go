@@ -115,6 +115,8 @@ func (o option) table() reflect.Type {
 	return t
 }
 
+func (o option) isLayers() bool { return o.table() == reflect.TypeFor[Job]() }
+
 // preset returns the value of its "default" tag, or else zero.
 func (o option) preset() reflect.Value {
 	value := reflect.New(o.Type).Elem()
