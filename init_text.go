@@ -34,7 +34,7 @@ func firstJob(s *scene.Scene, scenePath string) string {
 
 	var t jobText
 	t.comment("A Kiln job: kiln bake runs this file. To use an example, delete the # before it. Paths start from this file's folder. " +
-		"Each flag of kiln bake --help is a key here, and goes above the first table.")
+		"The other options in kiln bake --help are keys too, and go above the first table.")
 	fmt.Fprintf(&t, "\nversion = %d\nscene = %s\n", JobVersion, tomlValue(reflect.ValueOf(scenePath)))
 	t.option("output", strings.TrimSuffix(path.Base(scenePath), path.Ext(scenePath))+outputSuffixes["bake"])
 	t.WriteString("\n")
@@ -72,7 +72,9 @@ func plainNames[T any](things []T, nameOf func(T) string) (names []string) {
 	seen := map[string]bool{"": true}
 	for _, thing := range things {
 		name := nameOf(thing)
-		odd := strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) || r == unicode.ReplacementChar || r == '*' || r == '?' })
+		odd := strings.ContainsFunc(name, func(r rune) bool {
+			return !unicode.IsGraphic(r) || r == unicode.ReplacementChar || r == '*' || r == '?'
+		})
 		if !seen[name] && !odd && len(name) <= longest && name[0] != '!' {
 			names, seen[name] = append(names, name), true
 		}
@@ -103,7 +105,7 @@ func (t *jobText) example(s sample) {
 
 func (t *jobText) option(key string, value any) {
 	o, _ := optionNamed(jobOptions(), key)
-	help := strings.ReplaceAll(o.help(), "in the current folder", "beside this file")
+	help := o.help()
 	if preset := o.Tag.Get("default"); preset != "" {
 		help += " Default: " + preset + "."
 	}

@@ -12,7 +12,8 @@ import (
 // loadInputs reads the scene and any sky image side by side, and returns the paths of all that it read.
 func (j *Job) loadInputs(skyFile string, settings *bake.Settings, watch *stopwatch) (*load.Source, []string, error) {
 	var sky errgroup.Group
-	var inputs, warnings []string
+	var warnings []string
+	inputs := j.files()
 	if skyFile != "" {
 		inputs = append(inputs, skyFile)
 		sky.Go(func() (err error) {

@@ -1,6 +1,7 @@
 // Package kiln bakes the light of a glTF scene into lightmaps.
 //
-// Describe a Job and pass it to Bake, or to Unwrap for the UVs alone. Only Job.Scene is needed; the zero value of every other field is its default.
+// Describe a Job, or read one with ReadJob, and pass it to Bake, or to Unwrap for the UVs alone. Only Job.Scene is
+// needed; the zero value of every other field is its default.
 package kiln
 
 // Job describes a bake. Each option is declared once, here: the command's flags and their help come from the tags,
@@ -9,8 +10,8 @@ package kiln
 // sites that have a use for an option, "scope" keeps it to the job or to a layer, and "file" marks a path.
 type Job struct {
 	Scene       string   `arg:"" json:"scene" for:"bake,probes,unwrap,check" scope:"job" file:"" help:"The scene: a .glb or .gltf file."`
-	Output      string   `short:"o" json:"-" placeholder:"PATH" for:"bake,probes,unwrap,check" scope:"job" file:"" help:"The folder for the results. Default: SCENE-baked, in the current folder." unwrap:"The .glb file to write. Default: SCENE-unwrapped.glb, in the current folder." check:"The folder for the pictures of the atlas. Default: SCENE-check, in the current folder."`
-	Maps        []string `json:"maps" placeholder:"NAME" for:"bake,probes" help:"The maps to bake. Default: lightmap." probes:"The maps to bake. Default: sh."`
+	Output      string   `short:"o" json:"-" placeholder:"PATH" for:"bake,probes,unwrap,check" scope:"job" file:"" help:"The folder for the results. Default: SCENE-baked, beside the job file or else in the current folder." unwrap:"The .glb file to write. Default: SCENE-unwrapped.glb, in the current folder." check:"The folder for the pictures of the atlas. Default: SCENE-check, in the current folder."`
+	Maps        []string `json:"maps" placeholder:"NAME" for:"bake,probes" help:"The maps to bake. Default: lightmap, or sh at probes." probes:"The maps to bake. Default: sh."`
 	At          string   `json:"at" default:"texels" enum:"texels,vertices,probes" help:"Where to measure: texels, vertices or probes."`
 	Targets     []string `name:"target" toml:"targets" json:"targets,omitempty" sep:"none" placeholder:"NAME" for:"bake,probes" help:"The objects to bake. A name may hold * and ?, and one that starts with ! leaves objects out. Repeat it for others. Default: all."`
 	Occluders   []string `name:"occluder" toml:"occluders" json:"occluders,omitempty" sep:"none" placeholder:"NAME" for:"bake,probes" help:"The objects that block and reflect light, named as the targets are. Default: all."`
@@ -36,7 +37,7 @@ type Job struct {
 	VertexColor string   `name:"vertex-color" json:"vertexColor,omitempty" placeholder:"MAP" at:"vertices" group:"Files" help:"With --at vertices, also writes this map as COLOR_0."`
 	Region      string   `json:"region,omitempty" placeholder:"BOX" scope:"job" group:"Baking a part" help:"Bakes only a part again, into the results that are there: X0,Y0,Z0,X1,Y1,Z1 is a box in the world, and LEFT,TOP,RIGHT,BOTTOM[@PAGE] is one of texels."`
 	Only        []string `json:"only,omitempty" sep:"none" placeholder:"OBJECT" scope:"job" group:"Baking a part" help:"Bakes only these objects again, into the results that are there. A name may hold * and ?. Repeat it for others."`
-	Layer       []string `name:"layer" toml:"-" json:"-" placeholder:"NAME" scope:"job" for:"bake,probes,unwrap,check" group:"Baking a part" help:"The layers of a job file to bake. The results of the others stay. Default: all."`
+	Layer       []string `name:"layer" toml:"-" json:"-" placeholder:"NAME" scope:"job" for:"bake,probes,unwrap,check" group:"Baking a part" help:"The layers of a job file to bake. The results of the others stay. Default: all." unwrap:"The layer of a job file whose atlas is wanted, if they differ." check:"The layer of a job file whose atlas is wanted, if they differ."`
 	Seed        uint32   `json:"seed" placeholder:"N" for:"bake,probes" scope:"job" group:"Quality" help:"Picks the random numbers."`
 	Threads     int      `json:"-" placeholder:"N" least:"1" most:"4096" for:"bake,probes,unwrap,check" scope:"job" group:"Machine" help:"Threads to use. The result does not depend on it. Default: all."`
 	Kernel      string   `json:"-" placeholder:"NAME" for:"bake,probes" scope:"job" group:"Machine" help:"The ray kernel: avx512, avx2, neon or portable. Default: the fastest that this processor runs."`

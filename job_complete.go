@@ -39,8 +39,7 @@ func (j *Job) complete(command string) error {
 		return &OptionError{"unset", "it belongs in a layer"}
 	}
 	if len(j.Layers) > 0 {
-		_, err := j.layers()
-		return err
+		return j.checkLayers()
 	}
 	if err := j.checkPicks(); err != nil || command == "unwrap" || command == "check" {
 		return err
@@ -106,13 +105,16 @@ func (j *Job) completeSites() error {
 	return j.completeMaps()
 }
 
+// MapNames lists the maps that a job may ask for.
+func MapNames() []string { return maps.Names() }
+
 func (j *Job) completeMaps() error {
 	usual := "lightmap"
 	if j.At == "probes" {
 		usual = "sh"
 	}
 	var names []string
-	known := maps.Names()
+	known := MapNames()
 	for _, given := range j.Maps {
 		switch name := strings.ToLower(strings.TrimSpace(given)); {
 		case name != usual && !slices.Contains(known, name):

@@ -106,6 +106,13 @@ func (j *Job) Override(from Job, options ...string) {
 	}
 	if slices.Contains(options, "at") {
 		j.moveTo(from.At)
+		for i := range j.Layers {
+			for _, o := range jobOptions() {
+				if !o.servesAt(from.At) {
+					o.in(&j.Layers[i]).SetZero()
+				}
+			}
+		}
 	}
 	for _, o := range given {
 		o.in(j).Set(o.in(&from))

@@ -40,6 +40,14 @@ func (o origin) isFromFile(option option, value reflect.Value) bool {
 	return option.key != "output" || o.file.named[value.String()] != ""
 }
 
+func (f *jobFile) isOverridden(o option) bool {
+	if f == nil {
+		return false
+	}
+	e, known := f.places[o.key]
+	return known && e == nil
+}
+
 // files lists the job file, if there is one. It is an input like any other.
 func (j *Job) files() []string {
 	if j.origin.file == nil {
@@ -115,7 +123,7 @@ func (j *Job) locate(wrong *OptionError, own string) (key string, at int, found 
 		key = itemPath(key, index)
 		candidates = []string{key + parts[3], key}
 	}
-	if e, overridden := f.places[o.key]; overridden && e == nil {
+	if f.isOverridden(o) {
 		return "", 0, false
 	}
 	candidates = slices.DeleteFunc(candidates, func(key string) bool { return f.places[key] == nil })

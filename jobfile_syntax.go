@@ -76,7 +76,9 @@ func (e *entry) reach(key unstable.Iterator, made *int) *entry {
 	return e
 }
 
-func (e *entry) assign(pair *unstable.Node, made *int) { e.reach(pair.Key(), made).take(pair.Value(), made) }
+func (e *entry) assign(pair *unstable.Node, made *int) {
+	e.reach(pair.Key(), made).take(pair.Value(), made)
+}
 
 func (e *entry) take(value *unstable.Node, made *int) {
 	if e.kind, e.text = value.Kind, string(value.Data); value.Raw.Length > 0 {
@@ -159,7 +161,7 @@ var syntaxCures = [][2]string{
 	{`already`, "keep one of the two"},
 	{`escape`, `put text that has backslashes in single quotes, as in 'C:\scenes'`},
 	{`\n[^#]*[“”‘’„]`, `use plain quotes, " or '`},
-	{`U\+(?:00A0|00C2|00E2|00EF|00E3)`, "retype this character: it is not the plain space or letter that it looks like"},
+	{`\n[^#"']*[\x{A0}\x{2000}-\x{2015}\x{202F}\x{2212}\x{3000}\x{FEFF}]`, "retype the line: it has a space or a dash that is not the plain one"},
 	{`\n\s*(?://|;|/\*)`, "start a comment with #"},
 	{`\n\s*[{<]`, `a job file is TOML, with lines such as scene = "level.glb"; kiln init writes one`},
 	{`\n\s*"?([\w-]+)"?\s*:`, "write $1 = and the value, with no colon"},

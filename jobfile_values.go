@@ -159,11 +159,20 @@ func (f *jobFile) resolvePath(o option, value reflect.Value, key string) (proble
 	case strings.HasPrefix(path, "~/") && err == nil:
 		path = filepath.Join(home, path[2:])
 	default:
-		path = filepath.Join(filepath.Dir(f.path), path)
+		folder := filepath.Dir(f.path)
+		if target, err := filepath.EvalSymlinks(folder); err == nil && strings.HasPrefix(path, "..") {
+			folder = target // .. leads up from where a link points
+		}
+		path = filepath.Join(folder, path)
 	}
 	value.SetString(path)
 	f.named[path] = cmp.Or(f.named[path], key)
 	return ""
+}
+
+func namesSkyFile(sky string) bool {
+	_, file, _ := (&Job{Sky: sky}).heavens()
+	return file != ""
 }
 
 // describeType words a type for messages and for the reference page.

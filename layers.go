@@ -48,6 +48,21 @@ func (j *Job) layers() ([]*Job, error) {
 	return layers, j.checkPicks()
 }
 
+// checkLayers also refuses a flag that means nothing to any of the layers that are to be baked.
+func (j *Job) checkLayers() error {
+	layers, err := j.layers()
+	if err != nil {
+		return err
+	}
+	for _, o := range jobOptions() {
+		serves := func(layer *Job) bool { return j.picked(layer) && o.servesAt(layer.At) }
+		if j.origin.file.isOverridden(o) && o.isChanged(o.in(j)) && !slices.ContainsFunc(layers, serves) {
+			return &OptionError{o.flag, fmt.Sprintf("it is for %s, and no layer to be baked is there", strings.ReplaceAll(o.Tag.Get("at"), ",", " and "))}
+		}
+	}
+	return nil
+}
+
 // picked reports whether a layer is among those asked for.
 func (j *Job) picked(layer *Job) bool {
 	return len(j.Layer) == 0 || slices.Contains(j.Layer, layer.Name)
@@ -108,7 +123,7 @@ func (j *Job) inherit(job *Job) error {
 	for _, o := range jobOptions() {
 		if value := o.in(&own); !value.IsZero() {
 			if o.scope() == "job" {
-				return &OptionError{o.flag, holdsForTheJob}
+				return &OptionError{o.flag, "it holds for the whole job, so a layer cannot set it"}
 			}
 			for _, rival := range rivalsOf(o.flag, value) {
 				withheld[rival] = true
@@ -132,8 +147,6 @@ func (j *Job) inherit(job *Job) error {
 	}
 	return j.completeSites()
 }
-
-const holdsForTheJob = "it holds for the whole job, so it belongs at the top and not in a layer"
 
 // rivals are, for an option, the others that would overrule it or clash with it.
 var rivals = map[string][]string{

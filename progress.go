@@ -33,7 +33,7 @@ func watched[R any](ctx context.Context, job Job, report func(Progress), command
 	if err != nil && ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	return result, err
+	return result, job.blame(err)
 }
 
 func (s *stopwatch) progress(stage string, done, total int64) {

@@ -52,7 +52,7 @@ func runUnwrap(ctx context.Context, job Job, watch *stopwatch) (*Unwrapped, erro
 	}
 	watch.warn("", source.Warnings...)
 	name := filepath.Base(job.Output)
-	folder, err := output.Open(filepath.Dir(job.Output), []string{name}, source.Files)
+	folder, err := output.Open(filepath.Dir(job.Output), []string{name}, append(job.files(), source.Files...))
 	if err != nil {
 		return nil, err
 	}

@@ -21,6 +21,10 @@ const (
 	exitUsage   = 2
 )
 
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
 type command interface {
 	run(ctx context.Context) error
 }
@@ -29,6 +33,7 @@ type commands struct {
 	Bake   bakeCommand   `cmd:"" help:"Bake a scene's light into lightmaps, and write a scene that uses them."`
 	Unwrap unwrapCommand `cmd:"" help:"Write a scene with lightmap UVs, and bake nothing."`
 	Check  checkCommand  `cmd:"" help:"Report what would spoil a bake, by object name, with pictures of the lightmap UVs."`
+	Init   initCommand   `cmd:"" help:"Write a commented job file for a scene."`
 }
 
 func main() {
@@ -60,12 +65,14 @@ func run() int {
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	err = parsed.Selected().Target.Addr().Interface().(command).run(ctx)
+	if err = readJobFile(parsed); err == nil {
+		err = parsed.Selected().Target.Addr().Interface().(command).run(ctx)
+	}
 	var wrongOption *kiln.OptionError
 	switch {
 	case err == nil:
 		return 0
-	case errors.As(err, &wrongOption):
+	case errors.As(err, &wrongOption), errors.As(err, new(usageError)):
 		return fail(err, exitUsage)
 	case errors.Is(err, context.Canceled):
 		return fail(errors.New("interrupted; nothing was written"), exitFailure)
