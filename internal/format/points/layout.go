@@ -1,0 +1,186 @@
+package points
+
+// Finding where a table starts, what parts its fields, and which of them are the point.
+
+import (
+	"bufio"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+// layout is how a table is written.
+type layout struct {
+	separator rune
+	columns
+	// header is nil if there is none. Width counts the fields of a row.
+	header []string
+	width  int
+}
+
+// separators are in the order in which they are tried. The later ones may stand inside a field.
+var separators = []rune{';', '\t', '|', ',', ' '}
+
+// mostTitleLines bounds the lines above a table that are not blank or comments.
+const mostTitleLines = 100
+
+type line struct {
+	number int
+	text   string
+}
+
+func newFields(from io.Reader, separator rune) *csv.Reader {
+	r := csv.NewReader(from)
+	r.Comma, r.Comment, r.FieldsPerRecord, r.ReuseRecord, r.TrimLeadingSpace = separator, '#', -1, true, separator != '\t'
+	return r
+}
+
+func split(text string, separator rune) []string {
+	if separator == ' ' {
+		text = strings.ReplaceAll(text, "\t", " ")
+	}
+	r := newFields(strings.NewReader(text), separator)
+	r.LazyQuotes = true
+	fields, _ := r.Read() // a line that cannot be split is neither a header nor a row
+	return tidy(fields)
+}
+
+// tidy trims the fields, and drops any comment and blank ones at their end.
+func tidy(fields []string) []string {
+	for i := range fields {
+		fields[i] = strings.TrimSpace(fields[i])
+	}
+	if len(fields) > 0 {
+		last := &fields[len(fields)-1]
+		*last, _, _ = strings.Cut(*last, " #")
+		*last = strings.TrimSpace(*last)
+	}
+	for len(fields) > 0 && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
+	}
+	return fields
+}
+
+func isComment(text string) bool {
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+}
+
+// findLayout reads up to the first row. It returns the lines that it has taken from there on.
+func findLayout(from *bufio.Reader) (l layout, rows []line, err error) {
+	var titles []line
+	// Programs such as NumPy write the header as a comment. It counts if no other follows, and if it fits the rows.
+	var commented layout
+	for number := 1; len(titles) < mostTitleLines; number++ {
+		text, err := from.ReadString('\n')
+		if err != nil && !errors.Is(err, io.EOF) {
+			return l, nil, err
+		} else if text == "" {
+			break
+		}
+		trimmed := strings.TrimSpace(text)
+		if isComment(trimmed) {
+			trimmed = strings.TrimLeft(trimmed, "#/ \t")
+			if label, names, found := strings.Cut(trimmed, ": "); found && !strings.ContainsAny(label, ",;") {
+				trimmed = names
+			}
+			if header, err := asHeader(trimmed); err == nil && header.header != nil {
+				commented = header
+			}
+			continue
+		}
+		if l, err = asHeader(text); l.header != nil {
+			return l, []line{{number, "\n"}}, at(number, err)
+		}
+		if trimmed == "" && titles == nil {
+			continue
+		}
+		titles = append(titles, line{number, text})
+		if row := asRow(text); row.numbers >= 3 && row.numbers == row.filled {
+			break
+		}
+	}
+	return headerless(titles, commented)
+}
+
+func at(number int, err error) error {
+	if err != nil {
+		return fmt.Errorf("line %d: %w", number, err)
+	}
+	return nil
+}
+
+// asHeader leaves the header nil unless a line names x, y and z.
+func asHeader(text string) (layout, error) {
+	for _, separator := range separators {
+		names := split(text, separator)
+		c, axes, err := findColumns(names)
+		if axes == 3 && (separator != ' ' || !strings.ContainsAny(text, ",;")) {
+			return layout{separator, c, names, len(names)}, err
+		}
+	}
+	return layout{}, nil
+}
+
+// row is a line, split in the way that makes most of its fields numbers.
+type row struct {
+	separator       rune
+	fields          []string
+	numbers, filled int
+}
+
+func asRow(text string) (best row) {
+	for _, separator := range separators {
+		r := row{separator: separator, fields: split(text, separator)}
+		for _, field := range r.fields {
+			if isNumber(field) {
+				r.numbers++
+			}
+			if field != "" {
+				r.filled++
+			}
+		}
+		if r.numbers >= 3 {
+			return r
+		} else if r.numbers > best.numbers || r.numbers == best.numbers && best.filled < 2 {
+			best = r
+		}
+	}
+	return best
+}
+
+// headerless finds the first row among some lines, and takes its numbers in their order.
+func headerless(lines []line, commented layout) (l layout, rows []line, err error) {
+	for i, candidate := range lines {
+		r := asRow(candidate.text)
+		if _, axes, err := findColumns(r.fields); axes == 2 || axes == 1 && r.separator != ' ' && r.filled > 2 && r.numbers == 0 {
+			return l, nil, at(candidate.number, err)
+		}
+		// Words with a few numbers among them are a title, but a row with a fault must not pass for one.
+		if r.numbers < 2 || r.numbers == 2 && r.filled > 3 || r.separator == ' ' && r.filled > 2*r.numbers {
+			continue
+		}
+		if commented.header != nil && commented.width == len(r.fields) {
+			commented.separator = r.separator
+			return commented, lines[i:], nil
+		}
+		if r.numbers != 3 && r.numbers != 6 {
+			return l, nil, at(candidate.number, fmt.Errorf(
+				"it has %d numbers, and without a header a row needs 3, or 6 with a normal; name the columns in a first line, such as id,x,y,z", r.numbers))
+		}
+		l = layout{separator: r.separator, columns: columns{-1, -1, -1, -1, -1, -1}, width: len(r.fields)}
+		for place, field := range r.fields {
+			if isNumber(field) {
+				l.columns[slices.Index(l.columns[:], -1)] = place
+			}
+		}
+		if r.numbers == 3 {
+			copy(l.columns[3:], []int{l.width, l.width + 1, l.width + 2}) // later rows may have a normal
+			l.width += 3
+		}
+		return l, lines[i:], nil
+	}
+	return l, nil, nil
+}

@@ -1,0 +1,111 @@
+package points
+
+// Points as rows of text: CSV, with any of the usual separators.
+
+import (
+	"bufio"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+// evened turns each kind of line end into a line feed, and tabs into spaces if those are one.
+type evened struct {
+	from               io.Reader
+	afterReturn, untab bool
+}
+
+func (e *evened) Read(data []byte) (int, error) {
+	n, err := e.from.Read(data)
+	kept := data[:0]
+	for _, b := range data[:n] {
+		switch {
+		case b == '\r':
+			kept = append(kept, '\n')
+		case b == '\t' && e.untab:
+			kept = append(kept, ' ')
+		case b != '\n' || !e.afterReturn:
+			kept = append(kept, b)
+		}
+		e.afterReturn = b == '\r'
+	}
+	return len(kept), err
+}
+
+func readTable(from io.Reader, l *list) error {
+	rest := bufio.NewReader(&evened{from: from})
+	layout, taken, err := findLayout(rest)
+	if err != nil || taken == nil {
+		return err
+	}
+	r := newFields(&evened{from: io.MultiReader(replay(taken), rest), untab: layout.separator == ' '}, layout.separator)
+	var marks decimalMarks
+	for {
+		fields, err := r.Read()
+		if wrong, ok := errors.AsType[*csv.ParseError](err); ok {
+			return at(wrong.StartLine, errors.New(`its quotes do not pair up; put the whole field in quotes, and double any " inside`))
+		} else if errors.Is(err, io.EOF) {
+			return marks.settle(layout.separator)
+		} else if err != nil {
+			return err
+		}
+		marks.line, _ = r.FieldPos(0)
+		if fields = tidy(fields); layout.skips(fields) {
+			continue
+		}
+		e, err := layout.entryOf(fields, &marks)
+		if err == nil {
+			err = l.add(e)
+		}
+		if err != nil {
+			return at(marks.line, err)
+		}
+	}
+}
+
+// replay gives each line its number again.
+func replay(lines []line) io.Reader {
+	var text strings.Builder
+	next := 1
+	for _, l := range lines {
+		text.WriteString(strings.Repeat("\n", l.number-next) + l.text)
+		next = l.number + 1
+	}
+	return strings.NewReader(text.String())
+}
+
+// skips is true of a blank row, a comment, and the header where files have been joined.
+func (l *layout) skips(fields []string) bool {
+	return len(fields) == 0 || slices.Equal(fields, l.header) ||
+		isComment(fields[0]) && (l.columns[0] >= len(fields) || !isNumber(fields[l.columns[0]]) || slices.Contains(l.columns[:], 0))
+}
+
+func (l *layout) entryOf(fields []string, marks *decimalMarks) (e entry, err error) {
+	if l.separator == ' ' {
+		if comment := slices.IndexFunc(fields, isComment); comment > 0 {
+			fields = fields[:comment]
+		}
+	}
+	if len(fields) > l.width {
+		return e, fmt.Errorf("it has %d fields, which is more than the table has columns; with decimal commas, part the fields with semicolons", len(fields))
+	}
+	e.unnamed = l.header == nil
+	for column, place := range l.columns {
+		switch {
+		case place >= 0 && place < len(fields) && fields[place] != "":
+			value, err := marks.read(fields[place])
+			if err != nil {
+				return e, fmt.Errorf("%s is %.40q, %w", columnNames[column], fields[place], err)
+			}
+			e.set(column, value, fields[place])
+		case column < 3:
+			return e, fmt.Errorf("%s is missing; a row needs x, y and z, and any other line a # at its start", columnNames[column])
+		default:
+			e.missing++
+		}
+	}
+	return e, nil
+}
