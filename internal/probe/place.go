@@ -1,0 +1,85 @@
+package probe
+
+// Deciding where each probe is measured.
+
+import (
+	"context"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/parallel"
+	"github.com/kiln-bake/kiln/internal/scene"
+	"github.com/kiln-bake/kiln/internal/trace"
+)
+
+// Placing is what it takes to place a set.
+type Placing struct {
+	Flat    *scene.Flat
+	Tracer  func(thread int) *trace.Tracer
+	Threads int
+	// Remedy is for probes inside something: Moved, which falls back on Filled, or Filled or Kept.
+	Remedy State
+	// Nearest asks for the surface nearest to each.
+	Nearest bool
+	// Progress may be called from several goroutines, each time with the number of probes that have just been placed.
+	Progress func(probes int)
+}
+
+// Place lifts the probes clear of surfaces, and sets their states.
+func (s *Set) Place(ctx context.Context, placing Placing) error {
+	low, high := kernel.Grey(kernel.Unbounded), kernel.Grey(-kernel.Unbounded)
+	for i := range placing.Flat.Vertices {
+		low, high = low.Min(placing.Flat.Vertices[i].Position), high.Max(placing.Flat.Vertices[i].Position)
+	}
+	extent := high.Sub(low).Largest()
+	for i := range s.Probes {
+		s.Probes[i].origin = s.Probes[i].Position.Sub(scene.VecOf(placing.Flat.Origin)).Narrow()
+	}
+	if s.Spacing == 0 {
+		if s.Spacing = float64(usualSpacing(s.Probes)); s.Spacing == 0 {
+			s.Spacing = float64(extent)
+		}
+	}
+	const widestCrevice = 0.01
+	reach := float32(s.Spacing / 2)
+	err := s.eachProbe(ctx, placing, func(scout *scout, probe int) {
+		scout.extent, scout.reach, scout.crevice = extent, reach, min(reach/25, extent/500, widestCrevice)
+		scout.place(&s.Probes[probe], &placing)
+	})
+	if s.Count(Filled) == len(s.Probes) {
+		for i := range s.Probes {
+			s.Probes[i].State = Kept // there is none to fill them from
+		}
+	}
+	return err
+}
+
+func (s *Set) eachProbe(ctx context.Context, placing Placing, visit func(scout *scout, probe int)) error {
+	return parallel.Spans(ctx, placing.Threads, len(s.Probes), 256, func(thread, start, end int) {
+		scout := &scout{Tracer: placing.Tracer(thread), ctx: ctx}
+		for probe := start; probe < end; probe++ {
+			visit(scout, probe)
+		}
+		placing.Progress(end - start)
+	})
+}
+
+func (s *scout) place(p *Probe, placing *Placing) {
+	var v verdict
+	if p.OnFace {
+		var surface kernel.Surface
+		s.SurfaceAt(p.Face, p.At, &surface)
+		p.origin, v = surface.Origin, s.look(surface.Origin)
+	} else if v = s.lift(p); placing.Nearest {
+		s.findNearest(p)
+	}
+	if p.sheltered = v.sheltered; v.open {
+		return
+	}
+	if p.State = placing.Remedy; p.State == Moved {
+		if s.move(p) {
+			p.OnFace = false
+		} else {
+			p.State = Filled
+		}
+	}
+}
