@@ -3,6 +3,7 @@ package points
 // Points in JSON: a list of them, an object that holds such a list, or one point after another.
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -67,9 +68,19 @@ func readJSON(from io.Reader, l *list) error {
 			err = errors.New("the file ends before its last bracket; save it again")
 		}
 		if err != nil {
-			return fmt.Errorf("line %d: %w", lines.lineOf(r.InputOffset()), err)
+			return fmt.Errorf("line %d: %w", lines.lineOf(r.offsetOf(err)), err)
 		}
 	}
+}
+
+// offsetOf returns where an error lies. The decoder only knows where the value starts that it failed in.
+func (r *jsonReader) offsetOf(err error) int64 {
+	rest, _ := io.ReadAll(r.Buffered())
+	value := bytes.TrimLeft(rest, ",: \t\r\n")
+	if wrong, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(value, new(json.RawMessage))); ok && wrong.Error() == err.Error() {
+		return r.InputOffset() + int64(len(rest)-len(value)) + wrong.Offset - 1
+	}
+	return r.InputOffset()
 }
 
 // readList follows an opening bracket. Bare numbers in it are one point.

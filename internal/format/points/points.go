@@ -113,7 +113,7 @@ func (e *entry) normalLength() float64 {
 }
 
 func (e *entry) normal() (normal [3]float64) {
-	if length := e.normalLength(); length > 0 {
+	if length := e.normalLength(); length > 1e-100 {
 		normal = [3]float64{e.values[3] / length, e.values[4] / length, e.values[5] / length}
 	}
 	return normal

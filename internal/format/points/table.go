@@ -79,8 +79,7 @@ func replay(lines []line) io.Reader {
 
 // skips is true of a blank row, a comment, and the header where files have been joined.
 func (l *layout) skips(fields []string) bool {
-	return len(fields) == 0 || slices.Equal(fields, l.header) ||
-		isComment(fields[0]) && (l.columns[0] >= len(fields) || !isNumber(fields[l.columns[0]]) || slices.Contains(l.columns[:], 0))
+	return len(fields) == 0 || slices.Equal(fields, l.header) || isComment(fields[0])
 }
 
 func (l *layout) entryOf(fields []string, marks *decimalMarks) (e entry, err error) {
