@@ -3,8 +3,11 @@ package kiln
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/bake"
+	"github.com/kiln-bake/kiln/internal/export"
+	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/oidn"
 	"github.com/kiln-bake/kiln/internal/output"
 )
@@ -15,81 +18,144 @@ import (
 //
 // The progress function may be nil. It is called one call at a time, from any goroutine, and should return quickly.
 func Bake(ctx context.Context, job Job, progress func(Progress)) (*Result, error) {
-	return watched(ctx, job, progress, runBake)
+	return watched(ctx, job, progress, func(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
+		return runBake(ctx, job, "bake", watch)
+	})
 }
 
-func runBake(ctx context.Context, job Job, watch *stopwatch) (*Result, error) {
-	if err := job.complete("bake"); err != nil {
+// bakeRun is a bake under way.
+type bakeRun struct {
+	whole  *Job
+	watch  *stopwatch
+	layers []*layerRun // all of them, picked or not
+	source *load.Source
+	// prepared is set once the scene is, and folder once the names of the results are known.
+	prepared *bake.Bake
+	folder   *output.Folder
+	result   *Result
+	// lightmaps goes by page of the merged layout. With attributes, it is what scene.glb gains.
+	lightmaps   []export.Lightmap
+	attributes  []export.Attribute
+	hasTangents []bool // by instance
+}
+
+// layerRun is one of its layers.
+type layerRun struct {
+	*bakeRun
+	job    *Job
+	layer  *bake.Layer
+	sheet  int // -1 unless it is at texels
+	images []imageFile
+	report Layer
+}
+
+func runBake(ctx context.Context, job Job, command string, watch *stopwatch) (*Result, error) {
+	if err := job.complete(command); err != nil {
 		return nil, err
 	}
+	r := &bakeRun{whole: &job, watch: watch}
 	settings, skyFile, err := job.settings()
+	if err == nil {
+		err = r.listLayers()
+	}
 	if err != nil {
 		return nil, err
 	}
-	settings.Progress = watch.progress
-	if job.Denoise == "oidn" {
+	if slices.ContainsFunc(r.picks(), func(l *layerRun) bool { return l.job.Denoise == "oidn" }) {
 		filter, err := oidn.Open(job.Threads)
 		if err != nil {
 			return nil, err
 		}
 		defer filter.Close()
-		settings.PageFilter = filter.Denoise
+		for _, l := range r.layers {
+			if l.job.Denoise == "oidn" {
+				l.layer.PageFilter = filter.Denoise
+			}
+		}
 	}
 
 	watch.progress("load", 0, 0)
-	source, inputs, err := job.loadInputs(skyFile, &settings, watch)
-	if err != nil {
+	var inputs []string
+	if r.source, inputs, err = job.loadInputs(skyFile, &settings, watch); err != nil {
 		return nil, err
 	}
-	watch.warn("", source.Warnings...)
-	targets, err := selectObjects(source.Scene, "target", job.Targets)
-	if err != nil {
+	watch.warn("", r.source.Warnings...)
+	if err := r.prepare(ctx, settings); err != nil {
 		return nil, err
 	}
-	if settings.Atlases, _, err = job.planSheets(source, []*Job{&job}, [][]bool{targets}, watch); err != nil {
+	if r.folder, err = output.Open(job.Output, r.ownFiles(), append(inputs, job.files()...)); err != nil {
 		return nil, err
 	}
-	watch.progress("prepare", 0, 0)
-	prepared, err := bake.Prepare(ctx, source.Scene, settings)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", job.Scene, err)
-	}
-	folder, err := output.Open(job.Output, fileNames(&job, prepared.Layout.Pages), inputs)
-	if err != nil {
+	defer r.folder.Close()
+	if err := r.bakeLayers(ctx); err != nil {
 		return nil, err
 	}
-	defer folder.Close()
-	watch.warn(job.Scene+": ", prepared.Warnings...)
-	faults, err := job.seriousFaults(ctx, source, prepared)
-	if err != nil {
+	if err := r.commit(ctx); err != nil {
 		return nil, err
 	}
-	watch.warn(job.Scene+": ", faults...)
-	lightmap, err := prepared.Lightmap(ctx)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", job.Scene, err)
-	}
+	return r.result, nil
+}
 
-	if lightmap.IsBlack() {
-		watch.warn(job.Scene+": ", "no light reaches any surface, so the lightmap is black; --sky sun adds daylight")
+// picks returns the layers to bake. Those that can share a world follow each other.
+func (r *bakeRun) picks() (picked []*layerRun) {
+	for _, l := range r.layers {
+		if !r.whole.picked(l.job) {
+			continue
+		}
+		at := len(picked)
+		for i, earlier := range picked {
+			if slices.Equal(earlier.layer.Roles, l.layer.Roles) {
+				at = i + 1
+			}
+		}
+		picked = slices.Insert(picked, at, l)
 	}
+	return picked
+}
 
-	watch.progress("write", 0, 0)
-	job.Size = prepared.Layout.Size
-	result := &Result{
-		Version: ResultVersion, Settings: job, Kernel: settings.Kernel.Name,
-		Atlas: atlasOf(source, prepared.Layout), Warnings: watch.warnings,
-		Texels: lightmap.Sites, Paths: lightmap.Paths, Rays: prepared.Rays(), Seconds: watch.seconds,
+func (r *bakeRun) bakeLayers(ctx context.Context) error {
+	picked := r.picks()
+	for _, l := range picked {
+		if err := l.nameImages(); err != nil {
+			return l.job.blame(err)
+		}
 	}
-	if result.Files, err = writeResults(ctx, folder, &job, source, prepared.Layout, lightmap.Pages, lightmap.Mips); err != nil {
-		return nil, err
+	if err := r.warnOfScene(ctx); err != nil {
+		return err
 	}
-	watch.lap()
-	if err := folder.Write(ctx, resultFile, result.WriteJSON); err != nil {
-		return nil, err
+	r.result = &Result{Version: ResultVersion, Kernel: r.prepared.Kernel.Name, Files: []File{}}
+	r.lightmaps, r.hasTangents = make([]export.Lightmap, r.prepared.Layout.Pages), make([]bool, len(r.source.Scene.Instances))
+	for i, l := range picked {
+		if err := r.prepared.Enter(ctx, l.layer); err != nil {
+			return r.inScene(err)
+		}
+		var err error
+		switch l.job.At {
+		case "texels":
+			err = l.bakeTexels(ctx, i == len(picked)-1)
+		default:
+			err = &OptionError{"at", "only texels can be baked"}
+		}
+		if err != nil {
+			return l.job.blame(err)
+		}
 	}
-	if err := folder.Commit(); err != nil {
-		return nil, err
+	return nil
+}
+
+// inScene names the scene in an error that it has caused.
+func (r *bakeRun) inScene(err error) error {
+	if err == nil {
+		return nil
 	}
-	return result, nil
+	return fmt.Errorf("%s: %w", r.whole.Scene, err)
+}
+
+// warn names the scene, and the layer if it has a name.
+func (l *layerRun) warn(warnings ...string) {
+	prefix := l.whole.Scene + ": "
+	if l.job.Name != "" {
+		prefix += "layer " + l.job.Name + ": "
+	}
+	l.watch.warn(prefix, warnings...)
 }

@@ -101,7 +101,6 @@ func (j *Job) completeSites() error {
 			return tableError("object", i, "name", `it is missing; say which objects, as in name = "Tree*"`)
 		}
 	}
-	j.Format = cmp.Or(j.Format, "exr")
 	return j.completeMaps()
 }
 

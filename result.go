@@ -17,16 +17,30 @@ type Result struct {
 	// Settings is the job with its defaults filled in.
 	Settings Job    `json:"settings"`
 	Kernel   string `json:"kernel"`
+	// Atlas is that of the first layer at texels.
 	Atlas
+	Layers []Layer `json:"layers"`
 	// Files lie in the folder Settings.Output.
 	Files    []File   `json:"files"`
 	Warnings []string `json:"warnings"`
-	// Texels counts those that lie on a surface. Paths and Rays are the totals spent on them.
+	// Texels counts those that lie on a surface. Paths and Rays are the totals spent on all sites.
 	Texels int64 `json:"texels"`
 	Paths  int64 `json:"paths"`
 	Rays   int64 `json:"rays"`
 	// Seconds is the time of each stage.
 	Seconds map[string]float64 `json:"seconds"`
+}
+
+// Layer is what one layer of a job has baked.
+type Layer struct {
+	Name string `json:"name"`
+	At   string `json:"at"`
+	// Settings and Atlas are nil for a job that is its own only layer: they are then the result's.
+	Settings *Job `json:"settings,omitempty"`
+	*Atlas
+	// Sites counts its texels, vertices or probes.
+	Sites int64 `json:"sites"`
+	Paths int64 `json:"paths"`
 }
 
 // Atlas describes the pages, and where the objects lie on them.
@@ -39,20 +53,29 @@ type Atlas struct {
 
 // File is one result of a bake.
 type File struct {
-	Name string `json:"name"`
+	// Name has forward slashes. A file with several outputs is listed once for each.
+	Name  string `json:"name"`
+	Layer string `json:"layer,omitempty"`
 	// Image is nil for a file that is not a page of a map.
 	*Image
 }
 
 // Image says what a page holds.
 type Image struct {
-	Map  string `json:"map"`
-	Page int    `json:"page"`
+	Map string `json:"map"`
+	// Output is one of the map's, such as rnm0.
+	Output string `json:"output"`
+	Page   int    `json:"page"`
 	// Level is 0 at full size, and counts the mips from 1.
-	Level int `json:"level,omitempty"`
-	// A texel's value is Scale times what is left after undoing Encoding, which is linear or srgb.
+	Level    int    `json:"level,omitempty"`
+	Format   string `json:"format"`
+	Channels int    `json:"channels"`
+	// A texel's value is Bias, plus Scale times what is left after undoing Encoding, which is linear, srgb or rgbm.
 	Encoding string  `json:"encoding"`
 	Scale    float32 `json:"scale"`
+	Bias     float32 `json:"bias"`
+	// Labels say what the output or its channels stand for, such as the lights of a shadowmask.
+	Labels []string `json:"labels,omitempty"`
 }
 
 // Instance is where one node with a mesh lies in the lightmap.

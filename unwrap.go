@@ -128,7 +128,7 @@ func (j *Job) unwrapSettings() (bake.Settings, error) {
 		return bake.Settings{}, &OptionError{"output", fmt.Sprintf("%q does not end in .glb; unwrap writes one file of that format", j.Output)}
 	}
 	settings, _, err := j.settings()
-	settings.AnyLight = true
+	settings.AnyLight, settings.Unlit = true, true
 	return settings, err
 }
 

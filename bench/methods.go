@@ -14,6 +14,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/finish"
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/sky"
 )
@@ -28,7 +29,7 @@ type methods struct {
 
 // trial is one bake, timed from the loaded scene to the finished page.
 type trial struct {
-	*bake.Lightmap
+	*bake.Pages
 	seconds float64
 }
 
@@ -68,7 +69,7 @@ func (m *methods) bake(s *scene.Scene, cached bool, samples int, seed uint32) (t
 	ctx, threads := context.Background(), runtime.GOMAXPROCS(0)
 	settings := bake.Settings{
 		Atlases: []atlas.Options{{Mode: atlas.Auto, Size: m.Size, Threads: threads}}, Kernel: bvh.Kernels()[0],
-		Cached: cached, Bounces: -1, Effort: effort.Goal{Samples: samples}, Seed: seed, Threads: threads,
+		Cached: cached, Bounces: -1, Seed: seed, Threads: threads,
 		Progress: func(string, int64, int64) {},
 	}
 	if m.Sky != "" {
@@ -86,17 +87,31 @@ func (m *methods) bake(s *scene.Scene, cached bool, samples int, seed uint32) (t
 	if err != nil {
 		return trial{}, err
 	}
-	lightmap, err := prepared.Lightmap(ctx)
-	return trial{lightmap, time.Since(start).Seconds()}, err
+	pages, err := lightmapOf(ctx, prepared, samples)
+	return trial{pages, time.Since(start).Seconds()}, err
+}
+
+func lightmapOf(ctx context.Context, prepared *bake.Bake, samples int) (_ *bake.Pages, err error) {
+	layer := &bake.Layer{Effort: effort.Goal{Samples: samples}, View: prepared.Sheets[0]}
+	if layer.Maps, err = maps.NewPlan(prepared.Scene, []string{maps.Lightmap}, maps.Options{}); err == nil {
+		err = prepared.Bind(layer)
+	}
+	if err == nil {
+		err = prepared.Enter(ctx, layer)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return prepared.Texels(ctx, true)
 }
 
 // errorOf returns the relative RMS error and bias over the texels inside charts. Multiplying the differences from
 // two independent references cancels their own noise. Each is relative to the light around the texel, plus a
 // twentieth of the mean.
 func errorOf(x, a, b trial) (rms, bias float64) {
-	size, coverage := x.Pages[0].Width, x.Coverage[0]
+	size, coverage := x.Pictures[0].Pages[0].Width, x.Coverage[0]
 	grey := func(t trial, i int) float64 {
-		rgb := t.Pages[0].Values[3*i:]
+		rgb := t.Pictures[0].Pages[0].Values[3*i:]
 		return float64(rgb[0]+rgb[1]+rgb[2]) / 3
 	}
 	var inside []int

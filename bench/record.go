@@ -7,7 +7,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/bvh"
-	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
@@ -50,7 +49,7 @@ func (o *rayRace) record(path string) (*recording, error) {
 	}
 	prepared, err := bake.Prepare(ctx, s, bake.Settings{
 		Atlases: []atlas.Options{{Mode: atlas.Auto, Size: o.Size, Threads: 1}},
-		Kernel:  bvh.Kernels()[0], Cached: o.Method == "cached", Bounces: -1, Effort: effort.Goal{Samples: o.Samples}, Threads: 1,
+		Kernel:  bvh.Kernels()[0], Cached: o.Method == "cached", Bounces: -1, Threads: 1,
 		Progress: func(string, int64, int64) {},
 	})
 	if err != nil {
@@ -58,7 +57,7 @@ func (o *rayRace) record(path string) (*recording, error) {
 	}
 	sieves := map[bool]*sieve{false: {every: 1}, true: {every: 1}}
 	prepared.World.Watch = func(batch *bvh.Batch, shadows bool) { sieves[shadows].offer(batch, o.Rays) }
-	if _, err := prepared.Lightmap(ctx); err != nil {
+	if _, err := lightmapOf(ctx, prepared, o.Samples); err != nil {
 		return nil, err
 	}
 	r := &recording{scene: prepared.World.Scene, rays: [2][]kernel.Ray{slices.Concat(sieves[false].batches...), slices.Concat(sieves[true].batches...)}}

@@ -8,6 +8,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/site"
+	"github.com/kiln-bake/kiln/internal/tangent"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
 
@@ -22,10 +23,19 @@ type Bake struct {
 	Sheets   []*atlas.Layout
 	Layout   *atlas.Layout
 	Warnings []string
+	// Tangents are those of the layer that was last entered, or nil if its maps need none.
+	Tangents *tangent.Frames
 
-	texels  *site.Texels
-	workers []worker
-	large   bool
+	layers []*Layer // those that are bound
+	layer  *Layer
+	// whole is the world with its cache, while World is one without. lone is for sites that receive nothing.
+	whole, lone *trace.World
+	// streams counts the calls of Measure in this layer.
+	streams     uint32
+	earlierRays int64
+	texels      *site.Texels
+	workers     []worker
+	large       bool
 }
 
 // reclaim hands back what a stage has finished with, before the next takes more.

@@ -1,13 +1,13 @@
 package bake
 
-// From measured sites to pages that an engine can filter.
+// From measured sites to pages that an engine can filter. Each step takes its weights from a family's lead and applies
+// them to all its maps, so those that add up to the lightmap, or decode to it, still do.
 
 import (
 	"context"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/denoise"
-	"github.com/kiln-bake/kiln/internal/finish"
-	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/mips"
 	"github.com/kiln-bake/kiln/internal/parallel"
@@ -16,80 +16,160 @@ import (
 	"github.com/kiln-bake/kiln/internal/site"
 )
 
-func (b *Bake) finish(ctx context.Context, l *Lightmap, roll *site.Roll, j joins, layers [][]maps.Estimate) (err error) {
-	var opinion []maps.Estimate
-	if b.PageFilter != nil {
-		if opinion, err = b.filterPages(ctx, l, roll, j, layers); err != nil {
-			return err
-		}
-	}
-	if b.Denoise {
-		if err := j.graph.Filter(ctx, b.Threads, denoise.Layer{Estimates: layers[maps.Sharp], Sharp: true}, denoise.Layer{Estimates: layers[maps.Soft]}); err != nil {
-			return err
-		}
-		b.reclaim()
-	}
-	err = b.paint(ctx, l, roll, j, func(number int) kernel.Vec3 {
-		light := sum(layers, number).Light
-		if opinion != nil {
-			return denoise.Heed(opinion[number], light)
-		}
-		return light
-	})
-	if err == nil {
-		err = seam.Sew(ctx, roll, l.Pages, j.stitches)
-	}
-	if err == nil {
-		l.Mips, err = mips.Build(ctx, l.Pages, mips.Options{Layout: b.Sheets[0], Texels: b.texels, Levels: b.Atlases[0].Mips, Threads: b.Threads})
-	}
-	return err
+type finisher struct {
+	*Layer
+	joins
+	Pages
+	measured *measurement
+	roll     *site.Roll
+	threads  int
+	reclaim  func()
+	// pictures has those of each map, by its name.
+	pictures map[string][]*Picture
 }
 
-func sum(layers [][]maps.Estimate, number int) (total maps.Estimate) {
-	for _, layer := range layers {
-		total.Add(layer[number])
+func (f *finisher) finish(ctx context.Context) (*Pages, error) {
+	f.pictures = map[string][]*Picture{}
+	if err := f.findCoverage(ctx); err != nil {
+		return nil, err
+	}
+	// Cutting the graph for one family must not affect the others, so those in tangent space go last.
+	for _, inTangentSpace := range []bool{false, true} {
+		for _, family := range f.Maps.Families {
+			if f.inTangentSpace(family) != inTangentSpace {
+				continue
+			}
+			if err := f.finishFamily(ctx, family); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for i := range f.Maps.Maps {
+		m := &f.Maps.Maps[i]
+		if m.Compose != nil {
+			if err := f.compose(ctx, m); err != nil {
+				return nil, err
+			}
+		}
+		if !m.Hidden {
+			f.Pictures = append(f.Pictures, f.pictures[m.Name]...)
+		}
+	}
+	pages := f.Pages
+	return &pages, f.addMips(ctx)
+}
+
+func (f *finisher) inTangentSpace(family *maps.Family) bool {
+	return slices.ContainsFunc(f.Maps.Of(family), func(m *maps.Map) bool {
+		return slices.ContainsFunc(m.Outputs, func(o maps.Output) bool { return o.Tangent })
+	})
+}
+
+func (f *finisher) finishFamily(ctx context.Context, family *maps.Family) error {
+	if err := f.denoise(ctx, family); err != nil {
+		return err
+	}
+	lead, followers, err := f.paint(ctx, family)
+	delete(f.measured.families, family)
+	if err != nil || lead == nil {
+		return err
+	}
+	sewn := seam.Followers{Threads: f.threads}
+	for _, picture := range followers {
+		sewn.Maps = append(sewn.Maps, seam.Follower{Pages: picture.Pages, Tangent: picture.Tangent, Signed: picture.IsSigned()})
+	}
+	if f.inTangentSpace(family) {
+		sewn.Turns = f.turnsAt
+	}
+	return seam.Sew(ctx, f.roll, lead, f.stitches, sewn)
+}
+
+func (f *finisher) turnsAt(stitch seam.Stitch) bool {
+	a, b := f.roll.At(stitch[0].Place()), f.roll.At(stitch[1].Place())
+	return a.Texel == nil || b.Texel == nil || turnsBetween(&f.measured.frames[a.Number()], &f.measured.frames[b.Number()])
+}
+
+// denoise leaves all the light in the family's own readings.
+func (f *finisher) denoise(ctx context.Context, family *maps.Family) (err error) {
+	own := f.measured.families[family]
+	if f.graph == nil || family.Grain == maps.Exact {
+		return nil
+	}
+	if frames := f.measured.frames; f.inTangentSpace(family) {
+		if err := f.graph.Cut(ctx, f.threads, func(a, b int) bool { return turnsBetween(&frames[a], &frames[b]) }); err != nil {
+			return err
+		}
+	}
+	parts, isLight := []*readings{own}, family.NewGauge == nil
+	if isLight && f.measured.aimed != nil {
+		parts, f.measured.aimed = []*readings{f.measured.aimed, own}, nil
+	}
+	var opinion []maps.Estimate
+	if isLight && f.PageFilter != nil {
+		if opinion, err = f.filterPages(ctx, parts); err != nil {
+			return err
+		}
+	}
+	var layers []denoise.Layer
+	for _, part := range parts {
+		layers = append(layers, denoise.Layer{Estimates: part.leads, Followers: part.sums, Sharp: part.edged})
+	}
+	if err := f.graph.Filter(ctx, f.threads, layers...); err != nil {
+		return err
+	}
+	defer f.reclaim()
+	return parallel.Spans(ctx, f.threads, len(own.leads), 1<<13, func(_, start, end int) {
+		for i := start; i < end; i++ {
+			own.leads[i] = leadOf(parts, i)
+		}
+		for i := start * family.Sums; i < end*family.Sums && len(parts) > 1; i++ {
+			own.sums[i] += parts[0].sums[i]
+		}
+		for i := start; i < end && opinion != nil; i++ {
+			maps.Relight(&own.leads[i].Light, own.sums[i*family.Sums:][:family.Sums], denoise.Heed(opinion[i], own.leads[i].Light))
+		}
+	})
+}
+
+func leadOf(parts []*readings, number int) (total maps.Estimate) {
+	for _, part := range parts {
+		total.Add(part.leads[number])
 	}
 	return total
 }
 
-// filterPages returns what the page filter makes of each site, with the variance that it was measured with.
-func (b *Bake) filterPages(ctx context.Context, l *Lightmap, roll *site.Roll, j joins, layers [][]maps.Estimate) ([]maps.Estimate, error) {
-	err := b.paint(ctx, l, roll, j, func(number int) kernel.Vec3 { return sum(layers, number).Light })
-	for page := 0; page < len(l.Pages) && err == nil; page++ {
-		err = b.PageFilter(ctx, l.Pages[page])
-	}
-	if err != nil {
-		return nil, err
-	}
-	opinion := make([]maps.Estimate, roll.Sites())
-	return opinion, b.eachTexel(ctx, l, roll, func(_ site.Place, entry site.Entry, rgb []float32) {
-		opinion[entry.Number()] = maps.Estimate{Light: kernel.Vec3{X: rgb[0], Y: rgb[1], Z: rgb[2]}, Variance: sum(layers, entry.Number()).Variance}
+// compose makes a map from others, pixel by pixel.
+func (f *finisher) compose(ctx context.Context, m *maps.Map) error {
+	made := f.newPicture(m, m.Outputs[0], nil)
+	return parallel.Spans(ctx, f.threads, f.View.Pages*f.View.Size, 32, func(_, start, end int) {
+		var sources []*Picture
+		for _, name := range m.From {
+			sources = append(sources, f.pictures[name][0])
+		}
+		from := make([][]float32, len(sources))
+		for row := start; row < end; row++ {
+			page, y := row/f.View.Size, row%f.View.Size
+			for x := range f.View.Size {
+				for k, source := range sources {
+					from[k] = source.Pages[page].At(x, y)
+				}
+				m.Compose(from, made.Pages[page].At(x, y))
+			}
+		}
 	})
 }
 
-// paint puts the sites' light on the pages, and fills the buried texels and the gutters.
-func (b *Bake) paint(ctx context.Context, l *Lightmap, roll *site.Roll, j joins, light func(number int) kernel.Vec3) error {
-	size := b.Sheets[0].Size
-	for len(l.Pages) < b.Sheets[0].Pages {
-		l.Pages, l.Coverage = append(l.Pages, pixels.New(size, size, 3)), append(l.Coverage, make(finish.Coverage, size*size))
+func (f *finisher) addMips(ctx context.Context) error {
+	var pagesByMap [][]*pixels.Image
+	for _, picture := range f.Pictures {
+		for _, page := range picture.Pages {
+			f.Maps.Limit(picture.Output, page.Values)
+		}
+		pagesByMap = append(pagesByMap, picture.Pages)
 	}
-	err := b.eachTexel(ctx, l, roll, func(place site.Place, entry site.Entry, rgb []float32) {
-		value := light(entry.Number())
-		rgb[0], rgb[1], rgb[2] = value.X, value.Y, value.Z
-		l.Coverage[place.Page][int(place.Y)*size+int(place.X)] = finish.Measured | uint16(entry.Reach)
-	})
-	j.rim.Fill(l.Pages)
-	for page := 0; page < len(l.Pages) && err == nil; page++ {
-		err = finish.Fill(ctx, l.Pages[page], l.Coverage[page], b.Threads)
+	levels, err := mips.Build(ctx, mips.Options{Layout: f.View, Texels: f.roll.Texels, Levels: f.Mips, Threads: f.threads}, pagesByMap...)
+	for i := range levels {
+		f.Pictures[i].Mips = levels[i]
 	}
 	return err
-}
-
-func (b *Bake) eachTexel(ctx context.Context, l *Lightmap, roll *site.Roll, visit func(site.Place, site.Entry, []float32)) error {
-	return parallel.For(ctx, b.Threads, roll.Tiles(), func(_, tile int) error {
-		for place, entry := range roll.In(tile) {
-			visit(place, entry, l.Pages[place.Page].At(int(place.X), int(place.Y)))
-		}
-		return nil
-	})
 }

@@ -1,7 +1,7 @@
 package bake
 
-// The two passes over the tiles. The survey looks at where each site lies and takes a few samples everywhere, to learn
-// where the noise is; the main pass spends the rest of the effort there.
+// The two passes over the tiles of the pages. The survey looks at where each site lies and takes a few samples
+// everywhere, to learn where the noise is; the main pass spends the rest of the effort there.
 
 import (
 	"context"
@@ -13,7 +13,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/denoise"
 	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
-	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/site"
 	"github.com/kiln-bake/kiln/internal/trace"
@@ -28,21 +27,32 @@ const (
 
 // surveyed is what is known of the sites before they are measured.
 type surveyed struct {
-	roll    *site.Roll
+	roll *site.Roll
+	// burials is nil if all the maps are exact, and light if none needs light.
 	burials *bury.Burials
-	*effort.Survey
+	light   *effort.Survey
 }
 
-func (b *Bake) survey(ctx context.Context) (s surveyed, err error) {
-	s.roll = b.texels.NewRoll()
-	s.burials = bury.New(s.roll, b.Effort.Typical(), b.FillBuried)
-	s.Survey = effort.NewSurvey(b.World.Scene, b.Effort, b.texels.Tiles(), b.texels.Pitch)
-	err = b.eachTile(ctx, surveyPass, func(int) int64 { return 1 }, func(w *worker, tile int) error {
-		s.burials.Examine(w.digger, tile, &w.tile)
-		s.burials.Narrow(w.digger, tile, &w.tile)
-		s.Begin(&w.surveyor, tile, &w.tile)
-		for _, source := range s.Sources {
-			b.request(w, tile, surveyPass, source)
+func (b *Bake) survey(ctx context.Context, texels *site.Texels) (s surveyed, err error) {
+	l := b.layer
+	if s.roll = texels.NewRoll(); l.Maps.IsNoisy() {
+		s.burials = bury.New(s.roll, l.Effort.Typical(), l.FillBuried)
+	}
+	if l.Maps.Light != nil {
+		s.light = effort.NewSurvey(b.World.Scene, l.Effort, texels.Tiles(), texels.Pitch)
+	}
+	err = b.eachTile(ctx, texels, surveyPass, func(int) int64 { return 1 }, func(w *worker, t *texelTile) error {
+		if s.burials == nil {
+			s.roll.Add(t.index, t.Sites, nil)
+			return nil
+		}
+		if s.burials.Examine(w.digger, t.index, t.Tile); s.light == nil {
+			return nil
+		}
+		s.burials.Narrow(w.digger, t.index, t.Tile)
+		s.light.Begin(&w.surveyor, t.index, t.Tile)
+		for _, source := range s.light.Sources {
+			w.requests = t.request(uint32(source), w.requests)
 			w.surveyor.Allot(source, w.requests)
 			if err := w.tracer.Gather(ctx, source, w.requests, w.surveyor.Add); err != nil {
 				return err
@@ -60,58 +70,45 @@ func (b *Bake) survey(ctx context.Context) (s surveyed, err error) {
 	return s, nil
 }
 
-// measure returns the light at each site, and the number of paths behind it. For a denoiser, whose graph may be nil,
-// it keeps the layers apart.
-func (b *Bake) measure(ctx context.Context, s surveyed, graph *denoise.Graph) (layers [][]maps.Estimate, paths int64, err error) {
-	layerCount, need := 1, func(int, int) float32 { return 1 }
-	if graph != nil {
-		layerCount, need = maps.Layers, func(tile, site int) float32 {
-			first, _ := s.roll.Range(tile)
-			return graph.Need(first + site)
+// measureTexels takes the denoiser's graph, which may be nil.
+func (b *Bake) measureTexels(ctx context.Context, s surveyed, graph *denoise.Graph) (measured *measurement, err error) {
+	need := func(tile, site int) float32 {
+		if graph == nil {
+			return 1
 		}
-	}
-	plan, err := s.Plan(ctx, b.Threads, need)
-	if err != nil {
-		return nil, 0, err
-	}
-	for range layerCount {
-		layers = append(layers, make([]maps.Estimate, s.roll.Sites()))
-	}
-	var total atomic.Int64
-	err = b.eachTile(ctx, mainPass, plan.Cost, func(w *worker, tile int) error {
-		s.burials.Narrow(w.digger, tile, &w.tile)
-		w.light.Reset(len(w.tile.Sites))
 		first, _ := s.roll.Range(tile)
-		for _, source := range plan.Sources {
-			b.request(w, tile, mainPass, source)
-			plan.Allot(tile, source, w.requests)
-			if err := w.tracer.Gather(ctx, source, w.requests, w.light.Add); err != nil {
-				return err
-			}
-			estimates, samples := layers[maps.LayerOf(source)%layerCount][first:], int64(0)
-			for i := range w.requests {
-				usual, variance := plan.Expect(tile, i, source)
-				estimate := w.light.EndSource(i, w.requests[i].Count, variance)
-				if graph != nil && source != kernel.FromSuns {
-					graph.Tame(first+i, &estimate, w.requests[i].Count, usual)
-				}
-				estimates[i].Add(estimate)
-				samples += int64(w.requests[i].Count)
-			}
-			if source == kernel.FromBounce {
-				total.Add(samples)
-			}
+		return graph.Need(first + site)
+	}
+	var plan *effort.Plan
+	cost := func(tile int) int64 { first, end := s.roll.Range(tile); return int64(end - first) }
+	if s.light != nil {
+		if plan, err = s.light.Plan(ctx, b.Threads, need); err != nil {
+			return nil, err
 		}
-		return nil
+		cost = plan.Cost
+	}
+	var shares *effort.Shares
+	if b.layer.Maps.HasNoisyGauge() {
+		shares = effort.NewShares(b.layer.Effort, s.roll, need, plan != nil)
+	}
+	measured = b.newMeasurement(s.roll.Sites(), false, graph)
+	return measured, b.eachTile(ctx, s.roll.Texels, mainPass, cost, func(w *worker, t *texelTile) error {
+		t.plan, t.shares = plan, shares
+		m := meter{Bake: b, worker: w, measurement: measured, sites: t}
+		m.first, _ = s.roll.Range(t.index)
+		if err := m.measureExact(ctx); err != nil || s.burials == nil {
+			return err
+		}
+		s.burials.Narrow(w.digger, t.index, t.Tile)
+		return m.measureNoisy(ctx)
 	})
-	return layers, total.Load(), err
 }
 
 // eachTile visits the tiles that have sites, and reports progress by their cost.
-func (b *Bake) eachTile(ctx context.Context, p pass, cost func(tile int) int64, visit func(w *worker, tile int) error) error {
+func (b *Bake) eachTile(ctx context.Context, texels *site.Texels, p pass, cost func(tile int) int64, visit func(*worker, *texelTile) error) error {
 	stage := [...]string{surveyPass: "survey", mainPass: "light"}[p]
 	var total int64
-	costs, order := make([]int64, b.texels.Tiles()), make([]int, b.texels.Tiles())
+	costs, order := make([]int64, texels.Tiles()), make([]int, texels.Tiles())
 	for tile := range costs {
 		costs[tile], order[tile] = cost(tile), tile
 		total += costs[tile]
@@ -122,30 +119,47 @@ func (b *Bake) eachTile(ctx context.Context, p pass, cost func(tile int) int64, 
 	b.Progress(stage, 0, total)
 	return parallel.For(ctx, b.Threads, len(order), func(thread, rank int) (err error) {
 		w, tile := b.worker(thread), order[rank]
-		if b.texels.Fill(tile, &w.tile, p == surveyPass); len(w.tile.Sites) > 0 {
-			for _, triangle := range b.texels.Triangles(tile) {
+		if texels.Fill(tile, &w.tile, p == surveyPass); len(w.tile.Sites) > 0 {
+			for _, triangle := range texels.Triangles(tile) {
 				w.tracer.Warm(triangle)
 			}
-			err = visit(w, tile)
+			// Unfiltered, the weave's regular pattern would look worse than grain.
+			err = visit(w, &texelTile{Tile: &w.tile, index: tile, key: kernel.Hash(b.Seed, uint32(p)), woven: b.layer.Denoise})
 		}
 		b.Progress(stage, done.Add(costs[tile]), total)
 		return err
 	})
 }
 
-// request lists the sites of the worker's tile, as yet with no samples.
-func (b *Bake) request(w *worker, tile int, p pass, source kernel.Source) {
-	key := kernel.Hash(kernel.Hash(kernel.Hash(b.Seed, uint32(p)), uint32(source)), uint32(tile))
+type texelTile struct {
+	*site.Tile
+	index  int
+	key    uint32
+	woven  bool
+	plan   *effort.Plan
+	shares *effort.Shares
+}
+
+func (t *texelTile) request(stream uint32, into []trace.Request) []trace.Request {
+	key := kernel.Hash(kernel.Hash(t.key, stream), uint32(t.index))
 	const mostEvenPatches = 4 // what the diagonal of a quad leaves in a texel
-	w.requests = append(w.requests[:0], make([]trace.Request, len(w.tile.Sites))...)
-	for i, texel := range w.tile.Sites {
-		place := uint32(texel.Y)*site.TileSize + uint32(texel.X)
-		request := &w.requests[i]
-		request.Patches, request.Key = w.tile.Patches(i), kernel.Hash(key, place)
-		request.Uneven = len(request.Patches) > mostEvenPatches
-		// Unfiltered, its regular pattern would look worse than grain.
-		if b.Denoise {
+	into = append(into[:0], make([]trace.Request, len(t.Sites))...)
+	for i, texel := range t.Sites {
+		request := &into[i]
+		request.Patches, request.Key = t.Patches(i), kernel.Hash(key, uint32(texel.Y)*site.TileSize+uint32(texel.X))
+		if request.Uneven = len(request.Patches) > mostEvenPatches; t.woven {
 			request.Weave = kernel.WeaveAt(key, uint32(texel.X), uint32(texel.Y))
 		}
 	}
+	return into
+}
+
+func (t *texelTile) allot(source kernel.Source, requests []trace.Request) {
+	t.plan.Allot(t.index, source, requests)
+}
+
+func (t *texelTile) allotShares(requests []trace.Request) { t.shares.Allot(t.index, requests) }
+
+func (t *texelTile) expect(site int, source kernel.Source) (light, variance float32) {
+	return t.plan.Expect(t.index, site, source)
 }

@@ -1,12 +1,8 @@
 package bake
 
 import (
-	"context"
-
 	"github.com/kiln-bake/kiln/internal/atlas"
 	"github.com/kiln-bake/kiln/internal/bvh"
-	"github.com/kiln-bake/kiln/internal/effort"
-	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
 // Settings is a job with every choice made.
@@ -17,16 +13,12 @@ type Settings struct {
 	Heavens
 	// AnyLight asks for an atlas that will suit whatever light it is later baked with.
 	AnyLight bool
-	Cached   bool
-	Bounces  int // negative for no limit
-	Effort   effort.Goal
-	// FillBuried keeps buried surface out of the texels that show.
-	FillBuried bool
-	// PageFilter, if set, is an outside denoiser, which the built-in one keeps from mixing charts.
-	PageFilter func(context.Context, *pixels.Image) error
-	Denoise    bool
-	Seed       uint32
-	Threads    int
+	// Unlit says that no light is baked, so a scene without any needs no daylight.
+	Unlit   bool
+	Cached  bool
+	Bounces int // negative for no limit
+	Seed    uint32
+	Threads int
 	// Progress may be called from several goroutines.
 	Progress func(stage string, done, total int64)
 }

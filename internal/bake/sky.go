@@ -14,7 +14,7 @@ type Heavens struct {
 }
 
 func (b *Bake) addSky(flat *scene.Flat) {
-	if b.Sky == nil && !b.Daylight && !b.AnyLight && !flat.HasLight() {
+	if b.Sky == nil && !b.Daylight && !b.Unlit && !flat.HasLight() {
 		b.Daylight = true
 		b.Warnings = append(b.Warnings, "the scene has no light, so it gets daylight; --sky sets another")
 	}

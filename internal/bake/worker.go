@@ -10,20 +10,25 @@ import (
 
 // worker is one thread's memory.
 type worker struct {
-	tracer   *trace.Tracer
-	digger   *bury.Digger
-	tile     site.Tile
-	requests []trace.Request
-	surveyor effort.Surveyor
-	light    maps.Irradiance
+	tracer, loneTracer *trace.Tracer
+	digger             *bury.Digger
+	tile               site.Tile
+	requests           []trace.Request
+	surveyor           effort.Surveyor
+	light              maps.Irradiance
+	projector          maps.Projector
+	gauges             map[*maps.Family]*gauge
 }
 
 // worker returns a thread's memory, which is made on first use.
 func (b *Bake) worker(index int) *worker {
 	w := &b.workers[index]
 	if w.tracer == nil {
-		w.tracer = b.World.NewTracer()
+		w.tracer, w.gauges = b.World.NewTracer(), map[*maps.Family]*gauge{}
 		w.digger = bury.NewDigger(w.tracer)
+	}
+	if w.loneTracer == nil && b.lone != nil {
+		w.loneTracer = b.lone.NewTracer()
 	}
 	return w
 }
@@ -32,11 +37,20 @@ func (b *Bake) tracer(thread int) *trace.Tracer { return b.worker(thread).tracer
 
 func (b *Bake) digger(thread int) *bury.Digger { return b.worker(thread).digger }
 
+// useWorld drops the workers, whose tracers belong to the last one.
+func (b *Bake) useWorld(world *trace.World) {
+	b.World, b.whole, b.earlierRays = world, nil, b.Rays()
+	clear(b.workers)
+}
+
 // Rays returns how many have been traced.
-func (b *Bake) Rays() (rays int64) {
+func (b *Bake) Rays() int64 {
+	rays := b.earlierRays
 	for i := range b.workers {
-		if tracer := b.workers[i].tracer; tracer != nil {
-			rays += tracer.Rays
+		for _, tracer := range [2]*trace.Tracer{b.workers[i].tracer, b.workers[i].loneTracer} {
+			if tracer != nil {
+				rays += tracer.Rays
+			}
 		}
 	}
 	return rays

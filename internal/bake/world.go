@@ -47,7 +47,7 @@ func (b *Bake) buildWorld(ctx context.Context, s *scene.Scene, textures *scene.D
 
 // dropWorld drops the tracers too, which belong to it.
 func (b *Bake) dropWorld() {
-	b.World, b.Flat = nil, nil
-	clear(b.workers)
+	b.Flat = nil
+	b.useWorld(nil)
 	b.reclaim()
 }

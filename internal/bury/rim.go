@@ -4,6 +4,7 @@ package bury
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
@@ -167,25 +168,26 @@ func (b *Burials) lenders(place site.Place, lent []bool, reaches []uint8) (lende
 }
 
 // Fill gives the rim its light. A texel inside a wall may have a lit room on one side and a dark one on the other,
-// so the darker lenders count for more: a shadow at the foot of a wall looks better than a glow.
-func (r Rim) Fill(pages []*pixels.Image) {
+// so the darker lenders count for more: a shadow at the foot of a wall looks better than a glow. The first of the maps
+// says which those are, for all of them.
+func (r Rim) Fill(pagesByMap ...[]*pixels.Image) {
 	for _, loan := range r {
-		page := pages[loan.Page]
-		texel, total := page.At(int(loan.X), int(loan.Y)), 0.0
-		clear(texel)
+		total := 0.0
 		for neighbour := range site.Neighbours {
 			if loan.lenders>>neighbour&1 == 0 {
 				continue
 			}
-			from := loan.Step(neighbour)
-			lender, brightness := page.At(int(from.X), int(from.Y)), 1e-30
-			for _, value := range lender {
-				brightness += float64(value)
+			from, brightness := loan.Step(neighbour), 1e-30
+			for _, value := range pagesByMap[0][loan.Page].At(int(from.X), int(from.Y)) {
+				brightness += math.Abs(float64(value))
 			}
 			total += 1 / brightness
 			share := float32(1 / brightness / total)
-			for c := range texel {
-				texel[c] = texel[c]*(1-share) + lender[c]*share
+			for _, pages := range pagesByMap {
+				texel, lender := pages[loan.Page].At(int(loan.X), int(loan.Y)), pages[loan.Page].At(int(from.X), int(from.Y))
+				for c := range texel {
+					texel[c] = texel[c]*(1-share) + lender[c]*share
+				}
 			}
 		}
 	}

@@ -19,8 +19,9 @@ import (
 type Layer struct {
 	// Estimates decide the weights.
 	Estimates []maps.Estimate
-	// Followers get the same weights, so a linear relation that they have with the light stays true.
-	Followers [][]kernel.Vec3
+	// Followers has some floats for each site. They get the same weights, so a linear relation that they have with
+	// the light stays true.
+	Followers []float32
 	// Sharp keeps the light of a noisy site, such as one on a shadow's edge, from spreading into calm ones.
 	Sharp bool
 }
@@ -59,8 +60,8 @@ func (g *Graph) Filter(ctx context.Context, threads int, layers ...Layer) error 
 		if err := f.steadyVariance(ctx, layer.Estimates); err != nil {
 			return err
 		}
-		for len(f.spare.Followers) < len(layer.Followers) {
-			f.spare.Followers = append(f.spare.Followers, make([]kernel.Vec3, len(f.Links)))
+		if len(f.spare.Followers) < len(layer.Followers) {
+			f.spare.Followers = make([]float32, len(layer.Followers))
 		}
 	}
 	longer := [2][][4]Link{make([][4]Link, len(f.Links)), make([][4]Link, len(f.Links))}
@@ -103,10 +104,10 @@ func (f *filter) share(from, to *Layer, axis, start, end int) {
 		lopsided = 6
 	}
 	estimates, results, areas, links := from.Estimates, to.Estimates, f.Areas, f.Links
-	tolerance, likeness, followed := f.tolerance, f.likeness, len(from.Followers) > 0
+	tolerance, likeness, width := f.tolerance, f.likeness, len(from.Followers)/len(estimates)
 	for i := start; i < end; i++ {
 		own, result := &estimates[i], &results[i]
-		if own.Variance == 0 && !followed {
+		if own.Variance == 0 && width == 0 {
 			*result = *own
 			continue
 		}
@@ -126,9 +127,17 @@ func (f *filter) share(from, to *Layer, axis, start, end int) {
 		result.Light = own.Light.AddScaled(toFirst, firstShare).AddScaled(toSecond, secondShare)
 		result.Variance = kernel.Smaller(own.Variance, own.Variance*carried(ownShare, likeness)+
 			first.Variance*carried(firstShare, likeness)+second.Variance*carried(secondShare, likeness))
-		for k, values := range from.Followers {
-			to.Followers[k][i] = values[i].Scale(ownShare).AddScaled(values[a], firstShare).AddScaled(values[b], secondShare)
+		if width > 0 {
+			follow(to.Followers[i*width:][:width], from.Followers[i*width:], from.Followers[int(a)*width:], from.Followers[int(b)*width:], firstShare, secondShare)
 		}
+	}
+}
+
+func follow(results, own, first, second []float32, firstShare, secondShare float32) {
+	own, first, second = own[:len(results)], first[:len(results)], second[:len(results)]
+	ownShare := 1 - firstShare - secondShare
+	for k := range results {
+		results[k] = own[k]*ownShare + first[k]*firstShare + second[k]*secondShare
 	}
 }
 

@@ -107,15 +107,14 @@ func TestEachRoomKeepsItsOwnEnergy(t *testing.T) {
 func TestFollowersStillAddUpToTheLight(t *testing.T) {
 	const side = 24
 	estimates := noisy(side, 1, 0.2, func(x, _ int) float64 { return float64(1 + 3*(x/10)) })
-	parts := [][]kernel.Vec3{make([]kernel.Vec3, len(estimates)), make([]kernel.Vec3, len(estimates))}
+	var parts []float32
 	for i, e := range estimates {
-		parts[0][i] = e.Light.Scale(float32(i%3) / 2)
-		parts[1][i] = e.Light.Sub(parts[0][i])
+		parts = append(parts, e.Light.X*float32(i%3)/2, e.Light.X*float32(2-i%3)/2)
 	}
 	filtered(t, sheet(side, oneRoom), Layer{Estimates: estimates, Followers: parts})
 	for i, e := range estimates {
-		if total := parts[0][i].Add(parts[1][i]); total.Sub(e.Light).Length() > 1e-4 || parts[0][i].X == 0 {
-			t.Fatalf("site %d has %v, and its parts %v and %v", i, e.Light, parts[0][i], parts[1][i])
+		if kernel.Abs(parts[2*i]+parts[2*i+1]-e.Light.X) > 1e-4 || parts[2*i] == 0 {
+			t.Fatalf("site %d has %v, and its parts %v and %v", i, e.Light, parts[2*i], parts[2*i+1])
 		}
 	}
 }

@@ -31,6 +31,19 @@ type Graph struct {
 	Areas []float32
 }
 
+// Cut removes the links between sites that must share nothing.
+func (g *Graph) Cut(ctx context.Context, threads int, apart func(a, b int) bool) error {
+	return parallel.Spans(ctx, threads, len(g.Links), 1<<13, func(_, start, end int) {
+		for i := start; i < end; i++ {
+			for way, link := range &g.Links[i] {
+				if apart(i, int(link.site())) {
+					g.Links[i][way] = LinkTo(i, way^1)
+				}
+			}
+		}
+	})
+}
+
 // linker is one thread's memory.
 type linker struct {
 	*Graph

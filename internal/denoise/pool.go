@@ -23,17 +23,19 @@ func (g *Graph) Need(number int) float32 {
 }
 
 // Tame dims a firefly: light far above what is usual around a site, that rests on a single sample. On a large
-// surface the filter spreads it thin, so it is left alone and no energy is lost.
-func (g *Graph) Tame(number int, e *maps.Estimate, samples uint32, usual float32) {
+// surface the filter spreads it thin, so it is left alone and no energy is lost. It returns the share that is kept.
+func (g *Graph) Tame(number int, e *maps.Estimate, samples uint32, usual float32) float32 {
 	const leastExcess, excessASite, largePool = 2.5, 0.1, 150
 	light := e.Light.Sum()
 	if light < leastExcess*usual || samples > 1 && 2*e.Variance < e.Light.Dot(e.Light) {
-		return
+		return 1
 	}
 	pool := g.span(number, 0) * g.span(number, 2)
 	if share := (leastExcess + excessASite*float32(pool)) * usual / light; pool < largePool && share < 1 {
 		e.Light, e.Variance = e.Light.Scale(share), e.Variance*share*share
+		return share
 	}
+	return 1
 }
 
 // span counts the sites in line with one along an axis, as far as the filter reaches.

@@ -29,3 +29,13 @@ func (g Goal) Typical() int {
 func (g Goal) samplesFor(deviation float64) float64 {
 	return math.Pow(min(deviation, 3)/g.Noise, 1.8)
 }
+
+// generosity is how many times its samples a bake gets. One with few in all is over in a moment, and its large texels
+// show more of their noise than small ones would.
+func (g Goal) generosity(samples float64) float64 {
+	const manySites, mostMore = 150_000, 7
+	if !g.Generous {
+		return 1
+	}
+	return min(max(math.Pow(manySites*float64(g.Typical())/samples, 0.65), 1), mostMore)
+}

@@ -3,11 +3,12 @@ package effort
 // From what the sites want to the samples that they get.
 
 import (
-	"math"
-
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
+
+// mostSamples is a site's: a float32 must tell the points of a lattice apart.
+const mostSamples = 1 << 23
 
 // shareOut sets the rates that give a mean number of paths a site.
 func (p *Plan) shareOut(samples int, total *demand) {
@@ -33,16 +34,11 @@ func (p *Plan) aimAt(goal Goal, total *demand) {
 		typical := total.squares[source]/(total.wants[source]+1e-9) + 1e-9
 		p.perWant[source], p.perClaim[source] = float32(goal.samplesFor(typical)/typical), float32(0.5/goal.Noise)
 	}
-	if !goal.Generous {
-		return
-	}
-	// Such a bake is over in a moment, and its large texels show more of their noise than small ones would.
-	const manySites, mostMore = 150_000, 7
 	var samples float64
 	for tile := range p.tiles {
 		samples += float64(p.Cost(tile))
 	}
-	more := float32(min(max(math.Pow(manySites*float64(goal.Typical())/samples, 0.65), 1), mostMore))
+	more := float32(goal.generosity(samples))
 	for _, source := range p.Sources {
 		p.perWant[source], p.perClaim[source] = more*p.perWant[source], more*p.perClaim[source]
 	}
@@ -68,11 +64,10 @@ func (p *Plan) Cost(tile int) int64 {
 
 // Allot sets the count, and any guide, of each of a tile's sites.
 func (p *Plan) Allot(tile int, source kernel.Source, requests []trace.Request) {
-	const most = 1 << 23 // a float32 must tell the points of a lattice apart
 	t := &p.tiles[tile]
 	for i := range requests {
 		request := &requests[i]
-		request.Count = 1 + roundAtRandom(min(t.claims[i]*p.perClaim[source]+t.wants[source][i]*p.perWant[source], most), request.Key)
+		request.Count = 1 + roundAtRandom(min(t.claims[i]*p.perClaim[source]+t.wants[source][i]*p.perWant[source], mostSamples), request.Key)
 		request.Guide = t.guides[t.sites[i].regions[coarsest]]
 	}
 }

@@ -115,13 +115,18 @@ func (s *Survey) Begin(v *Surveyor, index int, tile *site.Tile) {
 		for grid, side := range regionSides {
 			surveyed.regions[grid] = v.number(grid, position.Cube(side*s.pitch).Hash(heading))
 		}
-		// Error shows in proportion to area. A texel that holds a whole tiny chart, or a mere corner, is still seen.
-		surveyed.exposure = uint8(255 * kernel.Sqrt(max(texel.Cover*s.shown(patches), 1.0/16)))
-		if texel.Sight == site.Hidden {
-			surveyed.exposure = 255 / 16
-		}
+		surveyed.exposure = uint8(255 * exposureOf(&texel, s.shown(patches)))
 	}
 	v.own, v.working.sightings = cleared(v.own, len(tile.Sites)), cleared(v.working.sightings, len(v.working.regions[coarsest]))
+}
+
+// exposureOf is how much a site's error counts. It shows in proportion to area, but a texel that holds a whole tiny
+// chart, or a mere corner, is still seen.
+func exposureOf(texel *site.Texel, shown float32) float32 {
+	if texel.Sight >= site.Hidden {
+		return 1.0 / 16
+	}
+	return kernel.Sqrt(max(texel.Cover*shown, 1.0/16))
 }
 
 // shown is 0 for a site that alpha seems to cut away altogether, and 1 for any other.

@@ -1,3 +1,54 @@
 package maps
 
-func lightMaps() catalog { return catalog{} }
+// The maps that are plain sums of light: all of it, or what an expression takes.
+
+import (
+	"github.com/kiln-bake/kiln/internal/kernel"
+)
+
+// Lightmap is the name of the map of all irradiance.
+const Lightmap = "lightmap"
+
+const (
+	allPaths      = ""
+	directPaths   = "LI"
+	indirectPaths = "L.+I"
+)
+
+func lightMaps() catalog {
+	return catalog{
+		Lightmap:       addLightmap,
+		"combined":     addCombined,
+		"rnm":          addRNM,
+		"directional":  addDirectional,
+		"sh":           addSH,
+		"ambient-cube": addAmbientCube,
+	}
+}
+
+func addLightmap(p *Plan) error {
+	p.add(Map{Name: Lightmap, Outputs: []Output{{Name: Lightmap, Channels: 3, Kind: Light}}, Family: &p.light().Family})
+	return nil
+}
+
+func (p *Plan) addPaths(name, expression string) error {
+	light := p.light()
+	p.add(Map{Name: name, Outputs: []Output{{Name: name, Channels: 3, Kind: Light}}, Family: &light.Family, Resolve: copyOf(light.sum(expression))})
+	return nil
+}
+
+func copyOf(first int) func(*Site, []float32) {
+	return func(site *Site, values []float32) { copy(values, site.Sums[first:]) }
+}
+
+// addCombined is composed last, so that denoising and stitching never blur the textures.
+func addCombined(p *Plan) error {
+	p.add(Map{
+		Name: "combined", Outputs: []Output{{Name: "combined", Channels: 3, Kind: Light}},
+		From: []string{Lightmap, "albedo", "emission"},
+		Compose: func(from [][]float32, values []float32) {
+			put(values, vec(from[2]).AddScaled(vec(from[0]).Mul(vec(from[1])), 1/kernel.Pi))
+		},
+	})
+	return nil
+}

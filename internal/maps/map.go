@@ -20,6 +20,16 @@ type Map struct {
 	Hidden bool
 }
 
+// ResolveInto sets the first of some values, and returns how many.
+func (m *Map) ResolveInto(site *Site, values []float32) int {
+	values = values[:m.Channels()]
+	if m.Resolve == nil {
+		return copy(values, []float32{site.Lead.X, site.Lead.Y, site.Lead.Z})
+	}
+	m.Resolve(site, values)
+	return len(values)
+}
+
 // Output is one image of a map, or one attribute of a vertex.
 type Output struct {
 	Name     string // as in file names: lightmap, rnm0
@@ -30,6 +40,9 @@ type Output struct {
 	// Labels, if set, say what each channel stands for.
 	Labels []string
 }
+
+// IsSigned reports whether its values may be negative.
+func (o Output) IsSigned() bool { return o.Kind == Signed || o.Kind == Precise || o.Kind == Vector }
 
 // Kind is the range and meaning of an output's values, which decides how a file stores them.
 type Kind uint8

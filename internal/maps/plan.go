@@ -35,6 +35,8 @@ type Options struct {
 	CurvatureRadius, WireWidth float32
 	// Supersample is the points along each side of a texel, or 0 to be chosen.
 	Supersample int
+	// Clamp is the most that an output of light may hold, or 0.
+	Clamp float32
 }
 
 // Expression is a light path expression, and the name of its map.
@@ -45,11 +47,14 @@ type Plan struct {
 	Options
 	Maps     []Map
 	Families []*Family
-	// Scene is the one that is baked, and Flat its flattening. They are set before any gauge is made.
+	// Light is nil unless some map needs it.
+	Light *LightFamily
+	// Scene is the one that is baked, and Flat its flattening. Bind sets them, before any gauge is made.
 	Scene *scene.Scene
 	Flat  *scene.Flat
 
 	shared map[any]any
+	onBind []func() error
 }
 
 // catalog finds the function that adds a map to a plan by the map's name.
@@ -75,7 +80,85 @@ func NewPlan(s *scene.Scene, names []string, options Options) (*Plan, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
+	for _, e := range options.Expressions {
+		if err := p.addPaths(e.Name, e.Text); err != nil {
+			return nil, err
+		}
+	}
+	for _, m := range slices.Clone(p.Maps) {
+		for _, name := range m.From {
+			if p.Map(name) == nil {
+				if err := all[name](p); err != nil {
+					return nil, err
+				}
+				p.Map(name).Hidden = true
+			}
+		}
+	}
+	// A composed map follows those that it is made from.
+	slices.SortStableFunc(p.Maps, func(a, b Map) int { return len(a.From) - len(b.From) })
 	return p, nil
+}
+
+// Map returns the one of a name, or nil.
+func (p *Plan) Map(name string) *Map {
+	if i := slices.IndexFunc(p.Maps, func(m Map) bool { return m.Name == name }); i >= 0 {
+		return &p.Maps[i]
+	}
+	return nil
+}
+
+// Bind settles what depends on the prepared scene. The first call completes the outputs.
+func (p *Plan) Bind(s *scene.Scene, flat *scene.Flat) error {
+	p.Scene, p.Flat = s, flat
+	for ; len(p.onBind) > 0; p.onBind = p.onBind[1:] {
+		if err := p.onBind[0](); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Of returns the maps of a family.
+func (p *Plan) Of(family *Family) (members []*Map) {
+	for i := range p.Maps {
+		if p.Maps[i].Family == family {
+			members = append(members, &p.Maps[i])
+		}
+	}
+	return members
+}
+
+// IsNoisy reports whether any family is.
+func (p *Plan) IsNoisy() bool { return p.Light != nil || p.HasNoisyGauge() }
+
+// HasNoisyGauge reports whether any family but that of light is noisy.
+func (p *Plan) HasNoisyGauge() bool {
+	return slices.ContainsFunc(p.Families, func(f *Family) bool { return f.Grain != Exact && f.NewGauge != nil })
+}
+
+// Outputs lists those of the maps that are not hidden.
+func (p *Plan) Outputs() (outputs []Output) {
+	for i := range p.Maps {
+		if !p.Maps[i].Hidden {
+			outputs = append(outputs, p.Maps[i].Outputs...)
+		}
+	}
+	return outputs
+}
+
+// HasOutput reports whether any output is of some sort.
+func (p *Plan) HasOutput(sort func(Output) bool) bool {
+	return slices.ContainsFunc(p.Maps, func(m Map) bool { return slices.ContainsFunc(m.Outputs, sort) })
+}
+
+// Limit holds the finished values of an output under the clamp.
+func (p *Plan) Limit(output Output, values []float32) {
+	if output.Kind == Light && p.Clamp > 0 {
+		for i, value := range values {
+			values[i] = min(value, p.Clamp)
+		}
+	}
 }
 
 // add takes in a map, and its family if that is new.

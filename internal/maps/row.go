@@ -22,8 +22,8 @@ func (p *Plan) RowWidth() int {
 
 // Channels counts those of all its outputs.
 func (m *Map) Channels() (channels int) {
-	for _, output := range m.Outputs {
-		channels += output.Channels
+	for i := range m.Outputs {
+		channels += m.Outputs[i].Channels
 	}
 	return channels
 }
@@ -43,28 +43,29 @@ func (p *Plan) ResolveRows(rows []float32, frames []Frame) (outputs []Values) {
 		channels := m.Channels()
 		values, from := make([]float32, len(frames)*channels), make([][]float32, len(m.From))
 		resolved[m.Name] = values
-		start, end := 0, 0
+		start, end, measured := 0, 0, Site{}
 		if m.Family != nil {
 			start, end = p.RowOf(m.Family)
 		}
 		for site := range frames {
 			row, into := rows[site*width:][start:end], values[site*channels:][:channels]
-			switch {
-			case m.Compose != nil:
-				for k, name := range m.From {
-					each := len(resolved[name]) / len(frames)
-					from[k] = resolved[name][site*each:][:each]
-				}
-				m.Compose(from, into)
-			case m.Resolve != nil:
-				m.Resolve(&Site{&frames[site], vec(row), row[leadFloats:]}, into)
-			default:
-				copy(into, row)
+			if m.Compose == nil {
+				measured = Site{&frames[site], vec(row), row[leadFloats:]}
+				m.ResolveInto(&measured, into)
+				continue
 			}
+			for k, name := range m.From {
+				each := len(resolved[name]) / len(frames)
+				from[k] = resolved[name][site*each:][:each]
+			}
+			m.Compose(from, into)
 		}
 		if !m.Hidden {
 			outputs = append(outputs, m.split(values, len(frames))...)
 		}
+	}
+	for _, output := range outputs {
+		p.Limit(output.Output, output.Values)
 	}
 	return outputs
 }

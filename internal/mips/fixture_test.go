@@ -121,10 +121,11 @@ func (f *fixture) build(t testing.TB) [][]*pixels.Image {
 	for _, page := range f.pages {
 		before = append(before, slices.Clone(page.Values))
 	}
-	chains, err := Build(t.Context(), f.pages, f.Options)
+	built, err := Build(t.Context(), f.Options, f.pages)
 	if err != nil {
 		t.Fatal(err)
 	}
+	chains := built[0]
 	for p, page := range f.pages {
 		for i, value := range before[p] {
 			if value != stale && value != page.Values[i] {

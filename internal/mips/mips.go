@@ -45,24 +45,31 @@ func (b *builder) worker(thread int) *worker {
 	return b.workers[thread]
 }
 
-// Build returns the levels of each RGB page, from half size down. Each has half the side of the last, rounded down, and
+// Build returns the levels of each page of some maps, by map, page and level, from half size down. Each has half the side of the last, rounded down, and
 // they end early at one texel. Build also fills the padding of the pages themselves, but changes no texel that
 // bilinear filtering reads at full size.
-func Build(ctx context.Context, pages []*pixels.Image, options Options) ([][]*pixels.Image, error) {
+func Build(ctx context.Context, options Options, pagesByMap ...[]*pixels.Image) ([][][]*pixels.Image, error) {
 	size := options.Layout.Size
-	misfit := func(page *pixels.Image) bool { return page.Width != size || page.Height != size || page.Channels != 3 }
-	if len(pages) != options.Layout.Pages || slices.ContainsFunc(pages, misfit) {
-		return nil, fmt.Errorf("mips need the layout's %d RGB pages of %d texels a side", options.Layout.Pages, size)
+	misfit := func(page *pixels.Image) bool { return page.Width != size || page.Height != size }
+	images := make([][][]*pixels.Image, len(pagesByMap))
+	for m, pages := range pagesByMap {
+		if len(pages) != options.Layout.Pages || slices.ContainsFunc(pages, misfit) {
+			return nil, fmt.Errorf("mips need the layout's %d pages of %d texels a side", options.Layout.Pages, size)
+		}
+		images[m] = make([][]*pixels.Image, len(pages))
 	}
-	images := make([][]*pixels.Image, len(pages))
 	if options.Levels < 1 || size < 2 {
 		return images, nil
 	}
 	b := &builder{Options: options, workers: make([]*worker, max(options.Threads, 1))}
 	var err error
 	b.charts, err = findCharts(ctx, b.Texels.Flat(), b.Layout, b.Threads)
-	for i := 0; i < len(pages) && err == nil; i++ {
-		images[i], err = b.page(ctx, i, pages[i])
+	for page := 0; page < b.Layout.Pages && err == nil; page++ {
+		var s *surface
+		s, err = b.findSurface(ctx, page)
+		for m := 0; m < len(images) && err == nil; m++ {
+			images[m][page], err = b.inThrees(ctx, s, pagesByMap[m][page])
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -70,11 +77,40 @@ func Build(ctx context.Context, pages []*pixels.Image, options Options) ([][]*pi
 	return images, nil
 }
 
-func (b *builder) page(ctx context.Context, number int, page *pixels.Image) (images []*pixels.Image, err error) {
-	s, err := b.findSurface(ctx, number, page)
-	if err != nil {
-		return nil, err
+// inThrees makes the levels of a page with any number of channels.
+func (b *builder) inThrees(ctx context.Context, s *surface, page *pixels.Image) (images []*pixels.Image, err error) {
+	if page.Channels == 3 {
+		return b.page(ctx, s, page)
 	}
+	for first := 0; first < page.Channels; first += 3 {
+		three := pixels.New(page.Width, page.Height, 3)
+		copyChannels(three, 0, page, first)
+		levels, err := b.page(ctx, s, three)
+		if err != nil {
+			return nil, err
+		}
+		copyChannels(page, first, three, 0)
+		for i, level := range levels {
+			if first == 0 {
+				images = append(images, pixels.New(level.Width, level.Height, page.Channels))
+			}
+			copyChannels(images[i], first, level, 0)
+		}
+	}
+	return images, nil
+}
+
+// copyChannels copies as many as both have from their firsts on.
+func copyChannels(to *pixels.Image, toFirst int, from *pixels.Image, fromFirst int) {
+	for y := range to.Height {
+		for x := range to.Width {
+			copy(to.At(x, y)[toFirst:], from.At(x, y)[fromFirst:])
+		}
+	}
+}
+
+func (b *builder) page(ctx context.Context, s *surface, page *pixels.Image) (images []*pixels.Image, err error) {
+	s.page = page
 	var levels []*level
 	for larger, source := page, rowSource(s.band); len(levels) < b.Levels && larger.Width > 1; {
 		var l *level

@@ -161,13 +161,13 @@ func TestChartsJoinAcrossPartsButNotAcrossSpace(t *testing.T) {
 func TestWrongPagesAndCancellingAreErrors(t *testing.T) {
 	f := paint(t, keptLayout(t, 16, rectangle(0, 0, 8, 8)), 1, constant)
 	for _, pages := range [][]*pixels.Image{nil, {pixels.New(8, 8, 3)}, {pixels.New(16, 16, 1)}} {
-		if _, err := Build(t.Context(), pages, f.Options); err == nil {
+		if _, err := Build(t.Context(), f.Options, pages); err == nil {
 			t.Error("pages that do not fit the layout were taken")
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Build(ctx, f.pages, f.Options); !errors.Is(err, context.Canceled) {
+	if _, err := Build(ctx, f.Options, f.pages); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -201,7 +201,7 @@ func BenchmarkBuild(b *testing.B) {
 			f := paint(b, realLayout(b, name, atlas.Options{Mode: atlas.Keep, Size: 1024}), 4, constant)
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := Build(b.Context(), f.pages, f.Options); err != nil {
+				if _, err := Build(b.Context(), f.Options, f.pages); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -34,8 +34,8 @@ type covered struct {
 	mixed  bool
 }
 
-func (b *builder) findSurface(ctx context.Context, number int, page *pixels.Image) (*surface, error) {
-	s := &surface{page, make([]covered, page.Width*page.Height)}
+func (b *builder) findSurface(ctx context.Context, number int) (*surface, error) {
+	s := &surface{texels: make([]covered, b.Layout.Size*b.Layout.Size)}
 	tiles := b.Texels.Tiles() / b.Layout.Pages
 	return s, parallel.For(ctx, b.Threads, tiles, func(thread, index int) error {
 		w := b.worker(thread)
@@ -47,7 +47,7 @@ func (b *builder) findSurface(ctx context.Context, number int, page *pixels.Imag
 			if texel.Reach != math.MaxUint8 {
 				centre = w.centreOf(w.tile.Patches(i), x, y)
 			}
-			s.texels[y*page.Width+x] = covered{
+			s.texels[y*b.Layout.Size+x] = covered{
 				c, max(share*texel.Cover, leastCover), [2]uint16{inUnits(centre[0]), inUnits(centre[1])}, texel.Reach, mixed,
 			}
 		}

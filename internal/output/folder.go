@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // Folder collects files under temporary names until Commit.
@@ -21,6 +22,7 @@ type Folder struct {
 	made    []string // the folders that did not exist before, innermost first
 	pending map[string]*draft
 	names   []string
+	taken   map[string]bool // in lower case
 	inputs  []fs.FileInfo
 	retired []string
 }
@@ -34,37 +36,69 @@ type draft struct {
 // Open prepares to write the named files, so that a bake that could not keep its results fails before it starts.
 // It refuses to replace any of the inputs. The caller must Close the folder.
 func Open(path string, names, inputs []string) (*Folder, error) {
-	f := &Folder{path: path, pending: map[string]*draft{}, names: names}
+	f := &Folder{path: path, pending: map[string]*draft{}, taken: map[string]bool{}}
 	for _, input := range inputs {
 		if info, err := os.Stat(input); err == nil {
 			f.inputs = append(f.inputs, info)
 		}
 	}
+	if err := f.Add(names...); err != nil {
+		f.Close()
+		return nil, err
+	}
+	return f, nil
+}
+
+// TwiceError is the error for two files whose names differ at most in case.
+type TwiceError struct{ Name string }
+
+func (e *TwiceError) Error() string { return "two results would be named " + e.Name }
+
+// Add prepares to write more files, which may lie in folders below. They get their names before the earlier ones do.
+func (f *Folder) Add(names ...string) error {
 	for _, name := range names {
-		if err := f.checkReplaceable(filepath.Join(path, name)); err != nil {
-			return nil, err
+		if f.taken[strings.ToLower(name)] {
+			return &TwiceError{name}
+		}
+		f.taken[strings.ToLower(name)] = true
+		if err := f.checkReplaceable(filepath.Join(f.path, name)); err != nil {
+			return err
 		}
 	}
+	f.names = slices.Concat(names, f.names)
+	for _, name := range names {
+		if err := f.start(name); err != nil {
+			return fmt.Errorf("%s: cannot write there: %w", filepath.Dir(filepath.Join(f.path, name)), Cause(err))
+		}
+	}
+	return nil
+}
+
+func (f *Folder) start(name string) error {
+	folder, base := filepath.Split(filepath.Join(f.path, name))
+	if err := f.makeFolder(filepath.Clean(folder)); err != nil {
+		return err
+	}
+	// Unlike os.CreateTemp, this leaves the permissions to the user's umask.
+	temporary := filepath.Join(folder, "."+base+"."+rand.Text()[:8]+".part")
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	f.pending[name] = &draft{path: temporary}
+	return file.Close()
+}
+
+func (f *Folder) makeFolder(path string) error {
+	var made []string
 	for missing := filepath.Clean(path); missing != filepath.Dir(missing); missing = filepath.Dir(missing) {
 		if _, err := os.Lstat(missing); !errors.Is(err, fs.ErrNotExist) {
 			break
 		}
-		f.made = append(f.made, missing)
+		made = append(made, missing)
 	}
-	err := os.MkdirAll(path, 0o777)
-	for i := 0; i < len(names) && err == nil; i++ {
-		// Unlike os.CreateTemp, this leaves the permissions to the user's umask.
-		temporary := filepath.Join(path, "."+names[i]+"."+rand.Text()[:8]+".part")
-		var file *os.File
-		if file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err == nil {
-			f.pending[names[i]], err = &draft{path: temporary}, file.Close()
-		}
-	}
-	if err != nil {
-		f.Close()
-		return nil, fmt.Errorf("%s: cannot write there: %w", path, Cause(err))
-	}
-	return f, nil
+	f.made = append(made, f.made...)
+	return os.MkdirAll(path, 0o777)
 }
 
 func (f *Folder) checkReplaceable(path string) error {
@@ -126,7 +160,7 @@ func (s stoppable) Write(data []byte) (int, error) {
 // Retire names earlier results in the folder, which Commit removes if it does not replace them. Inputs stay.
 func (f *Folder) Retire(names ...string) { f.retired = append(f.retired, names...) }
 
-// Commit gives the files that were written their names, in the order in which they were named to Open.
+// Commit gives the files that were written their names, those named to Open last and in order.
 func (f *Folder) Commit() error {
 	replaced := map[string]bool{}
 	for _, name := range f.names {

@@ -26,6 +26,9 @@ type Read struct {
 	At   kernel.Vec2
 }
 
+// Place returns the texel that holds it.
+func (r Read) Place() site.Place { return site.Place{Page: r.Page, X: int32(r.At.X), Y: int32(r.At.Y)} }
+
 const (
 	// Each side of a seam makes so many stitches a texel.
 	stitchesATexel = 1.5

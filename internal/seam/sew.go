@@ -36,10 +36,9 @@ type knot struct {
 type thread struct {
 	knots   [8]uint32
 	weights [8]float32
-	// stretch is the error that its slack has taken up so far.
-	stretch kernel.Vec3
 	// An error is shared out between the slack and the knots, in proportion to their give.
 	slackShare, perGive float32
+	turned              bool
 }
 
 type cloth struct {
@@ -48,14 +47,17 @@ type cloth struct {
 	numbers [][]uint32 // by page and texel: one more than its knot's
 	knots   []knot
 	places  []site.Place
+	threads []thread
+	// holds lists, for each sweep, the knots that were held back. It is only kept for followers.
+	holds [sweeps][]hold
 }
 
-// Sew changes RGB pages whose gutters have been filled.
-func Sew(ctx context.Context, roll *site.Roll, pages []*pixels.Image, stitches []Stitch) error {
+// Sew changes RGB pages whose gutters have been filled, and makes the same change to the followers.
+func Sew(ctx context.Context, roll *site.Roll, pages []*pixels.Image, stitches []Stitch, followers Followers) error {
 	c := cloth{roll: roll, pages: pages, numbers: make([][]uint32, len(pages))}
 	threads := make([]thread, 0, len(stitches))
 	for _, stitch := range stitches {
-		var t thread
+		t := thread{turned: followers.Turns != nil && followers.Turns(stitch)}
 		darkest, brightest := c.addRead(&t, 0, stitch[0], 1)
 		otherDarkest, otherBrightest := c.addRead(&t, 4, stitch[1], -1)
 		if darkest > mostContrast*otherBrightest || otherDarkest > mostContrast*brightest {
@@ -72,22 +74,30 @@ func Sew(ctx context.Context, roll *site.Roll, pages []*pixels.Image, stitches [
 		t.slackShare = loose * t.perGive
 		threads = append(threads, t)
 	}
-	for range sweeps {
+	lead, stretches := strand{pages: pages}, make([]kernel.Vec3, len(threads))
+	var before []kernel.Vec3
+	if len(followers.Maps) > 0 {
+		before = c.read(lead)
+	}
+	for sweep := range sweeps {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		for i := range threads {
-			threads[i].tighten(c.knots)
+			threads[i].tighten(c.knots, &stretches[i])
 		}
 		for i := range c.knots {
-			c.knots[i].hold()
+			free := c.knots[i].light
+			if c.knots[i].hold(); before != nil && c.knots[i].light != free {
+				c.holds[sweep] = append(c.holds[sweep], hold{uint32(i), shareOf(c.knots[i].light.Sub(before[i]), free.Sub(before[i]))})
+			}
 		}
 	}
 	for i, place := range c.places {
-		light, texel := c.knots[i].light, pages[place.Page].At(int(place.X), int(place.Y))
-		texel[0], texel[1], texel[2] = light.X, light.Y, light.Z
+		lead.set(place, c.knots[i].light)
 	}
-	return nil
+	c.threads = threads
+	return c.follow(ctx, lead, before, followers)
 }
 
 // addRead sets four of a thread's terms, and returns the range of their light. It clamps at the edge of the page, as an engine does.
@@ -151,12 +161,13 @@ func greater(a, b kernel.Vec3) kernel.Vec3 {
 	return kernel.Vec3{X: kernel.Larger(a.X, b.X), Y: kernel.Larger(a.Y, b.Y), Z: kernel.Larger(a.Z, b.Z)}
 }
 
-func (t *thread) tighten(knots []knot) {
-	gap := t.stretch
+// tighten takes as stretch the error that its slack has taken up so far.
+func (t *thread) tighten(knots []knot, stretch *kernel.Vec3) {
+	gap := *stretch
 	for k, weight := range t.weights {
 		gap = gap.AddScaled(knots[t.knots[k]].light, weight)
 	}
-	t.stretch = t.stretch.AddScaled(gap, -t.slackShare)
+	*stretch = stretch.AddScaled(gap, -t.slackShare)
 	for k, weight := range t.weights {
 		knot := &knots[t.knots[k]]
 		knot.light = knot.light.AddScaled(gap, -weight*knot.give*t.perGive)

@@ -1,0 +1,122 @@
+package kiln
+
+// Which images a layer writes, and what they are called.
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/kiln-bake/kiln/internal/encode"
+	"github.com/kiln-bake/kiln/internal/maps"
+	"github.com/kiln-bake/kiln/internal/output"
+	"github.com/kiln-bake/kiln/internal/spell"
+)
+
+const (
+	sceneFile  = "scene.glb"
+	resultFile = "bake.json"
+	// allMaps stands for the map in the name of a file that holds them all.
+	allMaps = "maps"
+)
+
+// imageFile is one to write.
+type imageFile struct {
+	name, format string
+	// level is 0 in a format that holds them all.
+	page, level int
+	// outputs numbers some of the layer's.
+	outputs []int
+}
+
+var (
+	patternField  = regexp.MustCompile(`\{[^{}]*\}?|\}`)
+	patternFields = []string{"{scene}", "{layer}", "{map}", "{page}"}
+)
+
+func (j *Job) checkPattern() error {
+	for _, field := range patternField.FindAllString(j.Pattern, -1) {
+		if !slices.Contains(patternFields, field) {
+			return &OptionError{"pattern", fmt.Sprintf("%q is not one of its fields%s", field, spell.HintOrList(field, patternFields))}
+		}
+		if field == "{layer}" && j.Name == "" {
+			return &OptionError{"pattern", "{layer} needs a layer with a name"}
+		}
+	}
+	if extension := strings.ToLower(filepath.Ext(j.Pattern)); slices.Contains([]string{".exr", ".png", ".tga", ".hdr", ".ktx2"}, extension) {
+		return &OptionError{"pattern", fmt.Sprintf("leave out %s; the format gives the extension", extension)}
+	}
+	if name := j.imageName(maps.Lightmap, "0", 0, "exr"); !filepath.IsLocal(name) || strings.HasPrefix(filepath.Base(name), ".") {
+		return &OptionError{"pattern", fmt.Sprintf("%q does not name a file within the output folder", j.Pattern)}
+	}
+	return nil
+}
+
+// imageName has forward slashes on every system.
+func (j *Job) imageName(output, page string, level int, format string) string {
+	pattern, scene := cmp.Or(j.Pattern, j.layered("{map}_{page}")), filepath.Base(j.Scene)
+	name := strings.NewReplacer(`\`, "/", "{scene}", strings.TrimSuffix(scene, filepath.Ext(scene)), "{layer}", j.Name, "{map}", output, "{page}", page).Replace(pattern)
+	if level > 0 {
+		name += fmt.Sprintf("_mip%d", level)
+	}
+	return filepath.ToSlash(filepath.Clean(name + "." + encode.Extension(format)))
+}
+
+// layered puts the layer's name, if it has one, before that of a file.
+func (j *Job) layered(name string) string {
+	if j.Name == "" {
+		return name
+	}
+	return j.Name + "_" + name
+}
+
+// nameImages lists those of a layer at texels, and claims their names in the folder.
+func (l *layerRun) nameImages() error {
+	if l.sheet < 0 {
+		return nil
+	}
+	var names []string
+	for page := range l.layer.View.Pages {
+		for number, out := range l.layer.Maps.Outputs() {
+			format := cmp.Or(l.job.Format, encode.Default(out.Kind))
+			if err := encode.Refuses(format, out); err != nil {
+				return &OptionError{"format", err.Error()}
+			}
+			for level := 0; level == 0 || level <= l.layer.Mips && !encode.HoldsMips(format) && l.layer.View.Size>>level > 0; level++ {
+				file := imageFile{l.job.imageName(out.Name, l.layer.View.PageName(page), level, format), format, page, level, []int{number}}
+				if encode.HoldsLayers(format) {
+					if number > 0 {
+						break
+					}
+					file.name, file.outputs = l.job.imageName(allMaps, l.layer.View.PageName(page), level, format), nil
+					for number := range l.layer.Maps.Outputs() {
+						file.outputs = append(file.outputs, number)
+					}
+				}
+				l.images, names = append(l.images, file), append(names, file.name)
+			}
+		}
+	}
+	return l.claim(names...)
+}
+
+// claim reserves the names of some results.
+func (l *layerRun) claim(names ...string) error {
+	err := l.folder.Add(names...)
+	if twice, ok := errors.AsType[*output.TwiceError](err); ok {
+		return &OptionError{"pattern", fmt.Sprintf("two results would be named %s; tell them apart with {map}, {page} and {layer}", twice.Name)}
+	}
+	return err
+}
+
+// ownFiles are those of the whole bake. The last is renamed last, so a program that waits for it finds the rest in place.
+func (r *bakeRun) ownFiles() []string {
+	if slices.ContainsFunc(r.picks(), func(l *layerRun) bool { return l.job.At != "probes" }) {
+		return []string{sceneFile, resultFile}
+	}
+	return []string{resultFile}
+}

@@ -1,0 +1,155 @@
+package bake
+
+// Measuring every family of maps at one tile of sites, whatever kind they are.
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"github.com/kiln-bake/kiln/internal/denoise"
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/maps"
+	"github.com/kiln-bake/kiln/internal/trace"
+)
+
+// tile is some sites, and the effort that they are to get.
+type tile interface {
+	// request lists them with the random numbers of a stream, and as yet no samples.
+	request(stream uint32, into []trace.Request) []trace.Request
+	// allot sets their samples of a source, and allotShares those of a gauge.
+	allot(source kernel.Source, requests []trace.Request)
+	allotShares(requests []trace.Request)
+	// expect returns the usual light around a site, and the variance of one sample of a source.
+	expect(site int, source kernel.Source) (light, variance float32)
+}
+
+// readings is what a family has measured at all the sites.
+type readings struct {
+	leads []maps.Estimate // nil for an exact family
+	sums  []float32
+	edged bool
+}
+
+// measurement is all that is known of a layer's sites. For a denoiser, the light's aimed sources are kept apart.
+type measurement struct {
+	families map[*maps.Family]*readings
+	aimed    *readings
+	frames   []maps.Frame
+	graph    *denoise.Graph
+	sources  []kernel.Source
+	paths    atomic.Int64
+}
+
+func (b *Bake) newMeasurement(sites int, framed bool, graph *denoise.Graph) *measurement {
+	plan := b.layer.Maps
+	m := &measurement{families: map[*maps.Family]*readings{}, graph: graph, sources: b.sources()}
+	for _, family := range plan.Families {
+		r := &readings{sums: make([]float32, sites*family.Sums), edged: family.Grain == maps.Edged}
+		if family.Grain != maps.Exact {
+			r.leads = make([]maps.Estimate, sites)
+		}
+		m.families[family], framed = r, framed || family.Framed
+	}
+	if graph != nil && slices.ContainsFunc(m.sources, func(s kernel.Source) bool { return maps.LayerOf(s) == maps.Sharp }) {
+		m.aimed = &readings{make([]maps.Estimate, sites), make([]float32, sites*plan.Light.Sums), true}
+	}
+	if framed {
+		m.frames = make([]maps.Frame, sites)
+	}
+	return m
+}
+
+// sources lists those that the layer samples.
+func (b *Bake) sources() (sources []kernel.Source) {
+	for source := range kernel.Sources {
+		if b.layer.Maps.Light != nil && b.World.Has(source) {
+			sources = append(sources, source)
+		}
+	}
+	return sources
+}
+
+// meter measures one tile, whose sites are numbered from first on.
+type meter struct {
+	*Bake
+	*worker
+	*measurement
+	sites tile
+	first int
+	// skipped, unless nil, marks the sites that belong to the other world.
+	skipped []bool
+}
+
+func (m *meter) tileFrames() []maps.Frame {
+	if m.frames == nil {
+		return nil
+	}
+	return m.frames[m.first:][:len(m.requests)]
+}
+
+func (m *meter) findFrames() {
+	m.requests = m.sites.request(0, m.requests)
+	for i := range m.tileFrames() {
+		m.frames[m.first+i] = m.frameOf(&m.requests[i])
+	}
+}
+
+// measureExact measures the families that have no noise.
+func (m *meter) measureExact(ctx context.Context) error {
+	if !slices.ContainsFunc(m.layer.Maps.Families, func(f *maps.Family) bool { return f.Grain == maps.Exact }) {
+		return nil
+	}
+	m.findFrames()
+	return m.finishGauges(ctx, m.beginGauges(m.worker.tracer, true))
+}
+
+// measureNoisy measures the others. Sites that receive nothing from other surfaces have a turn of their own.
+func (m *meter) measureNoisy(ctx context.Context) error {
+	m.findFrames()
+	tracers := []*trace.Tracer{m.worker.tracer}
+	if m.lone != nil {
+		for i := range m.requests {
+			m.skipped = append(m.skipped, m.isAlone(&m.requests[i]))
+		}
+		tracers = append(tracers, m.loneTracer)
+	}
+	for _, tracer := range tracers {
+		if m.skipped == nil || slices.Contains(m.skipped, false) {
+			gauges := m.beginGauges(tracer, false)
+			if err := m.measureLight(ctx, tracer, gauges); err != nil {
+				return err
+			}
+			if err := m.finishGauges(ctx, gauges); err != nil {
+				return err
+			}
+		}
+		for i := range m.skipped {
+			m.skipped[i] = !m.skipped[i]
+		}
+	}
+	return nil
+}
+
+func (b *Bake) isAlone(request *trace.Request) bool {
+	triangle := uint32(kernel.None)
+	if request.Point != nil {
+		triangle = request.Point.Triangle
+	} else {
+		triangle = request.Patches[0].Face / 2
+	}
+	return triangle != kernel.None && b.layer.Alone[b.Flat.RunOf(triangle).Instance]
+}
+
+func (m *meter) skips(site int) bool { return m.skipped != nil && m.skipped[site] }
+
+// settle gives each site the least samples that were asked for, or none if it is skipped.
+func (m *meter) settle(requests []trace.Request) {
+	least := uint32(m.layer.Maps.Supersample * m.layer.Maps.Supersample)
+	for i := 0; i < len(requests) && (least > 1 || m.skipped != nil); i++ {
+		request := &requests[i]
+		if request.Count, request.Uneven = max(request.Count, least), request.Uneven || least > 1; m.skips(i) {
+			request.Count = 0
+		}
+	}
+}

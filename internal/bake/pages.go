@@ -1,0 +1,85 @@
+package bake
+
+// The steps of a layer at texels, in order.
+
+import (
+	"context"
+
+	"github.com/kiln-bake/kiln/internal/bury"
+	"github.com/kiln-bake/kiln/internal/denoise"
+	"github.com/kiln-bake/kiln/internal/finish"
+	"github.com/kiln-bake/kiln/internal/maps"
+	"github.com/kiln-bake/kiln/internal/pixels"
+	"github.com/kiln-bake/kiln/internal/seam"
+	"github.com/kiln-bake/kiln/internal/site"
+)
+
+// Picture is one output of a map.
+type Picture struct {
+	Map string
+	maps.Output
+	Pages []*pixels.Image
+	// Mips goes by page, and then by level from half size down.
+	Mips [][]*pixels.Image
+}
+
+// Pages is a layer's pictures, in the order of its maps.
+type Pages struct {
+	Pictures []*Picture
+	Coverage []finish.Coverage
+}
+
+// joins is how the sites meet each other, which depends on the geometry alone.
+type joins struct {
+	rim      bury.Rim
+	stitches []seam.Stitch
+	graph    *denoise.Graph // nil without a denoiser
+}
+
+// Texels measures the layer that was last entered at each of its texels, and finishes the pages. If it is the last
+// to be baked, the world is freed as early as it can be.
+func (b *Bake) Texels(ctx context.Context, last bool) (_ *Pages, err error) {
+	l, texels := b.layer, b.texels
+	if b.texels = nil; texels == nil || l.View != b.Sheets[0] {
+		if texels, err = site.NewTexels(ctx, b.Flat, l.View, b.Threads); err != nil {
+			return nil, err
+		}
+	}
+	sites, err := b.survey(ctx, texels)
+	if err != nil {
+		return nil, err
+	}
+	j, err := b.findJoins(ctx, sites)
+	if err != nil {
+		return nil, err
+	}
+	measured, err := b.measureTexels(ctx, sites, j.graph)
+	if err != nil {
+		return nil, err
+	}
+	l.Sites, l.Paths = int64(sites.roll.Sites()), measured.paths.Load()
+	b.Progress("finish", 0, 0)
+	if last {
+		b.World.Retire()
+	}
+	b.reclaim()
+	f := finisher{Layer: l, joins: j, measured: measured, roll: sites.roll, threads: b.Threads, reclaim: b.reclaim}
+	return f.finish(ctx)
+}
+
+func (b *Bake) findJoins(ctx context.Context, sites surveyed) (j joins, err error) {
+	if sites.burials == nil {
+		return j, nil
+	}
+	defer sites.roll.ForgetSpots()
+	// A read of the smallest mip level reaches a texel and a half of its own.
+	depth := 3 << b.layer.Mips / 2
+	if j.rim, err = sites.burials.FindRim(ctx, depth, b.Threads, b.digger); err != nil {
+		return j, err
+	}
+	if j.stitches, err = seam.Find(ctx, sites.roll, b.Threads, b.tracer); err != nil || !b.layer.Denoise {
+		return j, err
+	}
+	j.graph, err = denoise.Connect(ctx, sites.roll, b.Threads, b.tracer)
+	return j, err
+}

@@ -1,0 +1,36 @@
+package maps
+
+// The dominant direction: the mean of the directions that the irradiance comes from, packed as Unity packs it.
+
+import "github.com/kiln-bake/kiln/internal/kernel"
+
+type directions struct{}
+
+func (directions) weigh(_ *Frame, toward kernel.Vec3, _ float32, weights []float32) {
+	put(weights, toward)
+}
+
+func (directions) even(frame *Frame, weights []float32) {
+	if put(weights, frame.Normal.Scale(2.0/3)); frame.Round {
+		clear(weights)
+	}
+}
+
+func addDirectional(p *Plan) error {
+	light := p.light()
+	first := light.project(allPaths, directions{}, 3)
+	p.add(Map{
+		Name: "directional", Outputs: []Output{{Name: "directional", Channels: 4, Kind: Share}}, Family: &light.Family,
+		Resolve: func(site *Site, values []float32) {
+			luminance, sums := kernel.Vec3{X: 0.2126, Y: 0.7152, Z: 0.0722}, site.Sums[first:]
+			toward := kernel.Vec3{X: vec(sums).Dot(luminance), Y: vec(sums[3:]).Dot(luminance), Z: vec(sums[6:]).Dot(luminance)}
+			toward = toward.Scale(1 / (site.Lead.Dot(luminance) + 1e-36))
+			toward = toward.Scale(0.5 / max(toward.Length(), 1))
+			put(values, toward.Add(kernel.Grey(0.5)))
+			if values[3] = 0.5; !site.Frame.Round {
+				values[3] += toward.Dot(site.Frame.Normal)
+			}
+		},
+	})
+	return nil
+}

@@ -1,0 +1,109 @@
+package maps
+
+import (
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/trace"
+)
+
+// Projector is one thread's accumulator for the sums of a tile, one source at a time.
+type Projector struct {
+	family   *LightFamily
+	frames   []Frame
+	colours  int
+	totals   []weighted
+	weights  [mostWeights]float32
+	steepest []float32 // by site: the most that a sample's radiance may count
+	isPath   bool
+}
+
+// weighted is light times a weight, and what the weight makes of the paths' own.
+type weighted struct{ red, green, blue, began float64 }
+
+func (w *weighted) add(weight float32, light *weighted) {
+	by := float64(weight)
+	w.red, w.green, w.blue, w.began = w.red+by*light.red, w.green+by*light.green, w.blue+by*light.blue, w.began+by*light.began
+}
+
+func (w *weighted) colour(scale float64) kernel.Vec3 {
+	return kernel.Vec3{X: float32(w.red * scale), Y: float32(w.green * scale), Z: float32(w.blue * scale)}
+}
+
+// Begin starts a source.
+func (m *Projector) Begin(family *LightFamily, frames []Frame, source kernel.Source, requests []trace.Request) {
+	sites := len(requests)
+	// Each projection also keeps its unweighted total.
+	m.family, m.frames, m.isPath, m.colours = family, frames, source == kernel.FromBounce, family.Sums/3+len(family.projections)
+	m.totals = slices.Grow(m.totals[:0], sites*m.colours)[:sites*m.colours]
+	clear(m.totals)
+	m.steepest = m.steepest[:0]
+	for site := range sites {
+		steepest := float32(1e3)
+		if m.isPath && (frames == nil || !frames[site].Round) {
+			steepest = kernel.Sqrt(float32(requests[site].Count))
+		}
+		m.steepest = append(m.steepest, steepest)
+	}
+}
+
+// Add takes in samples, and what each expression takes of them.
+func (m *Projector) Add(samples []kernel.Sample, parts func(sample int) []kernel.Vec3) {
+	projections := m.family.projections
+	for i := range samples {
+		sample := &samples[i]
+		if !m.isPath && sample.Light.Sum() == 0 {
+			continue
+		}
+		perCosine := 1 / (sample.Cosine + 1e-20)
+		if steepest := m.steepest[sample.Site]; perCosine > steepest {
+			// Of a site's paths about one is this low. Its own weight has no bound, so it gets the mean of all such.
+			perCosine = 2 * steepest
+		}
+		totals := m.totals[int(sample.Site)*m.colours:][:m.colours]
+		for k := range projections {
+			p, taken := &projections[k], sample.Light
+			if p.part >= 0 {
+				taken = parts(i)[p.part]
+			}
+			light := weighted{float64(taken.X), float64(taken.Y), float64(taken.Z), float64(sample.Began)}
+			totals[len(totals)-1-k].add(1, &light)
+			if p.basis != nil {
+				own := totals[p.first:][:p.count]
+				weights := m.weights[:len(own)]
+				p.basis.weigh(&m.frames[sample.Site], sample.Toward, perCosine, weights)
+				for j := range own {
+					own[j].add(weights[j], &light)
+				}
+			}
+		}
+	}
+}
+
+// EndSource adds to a site's sums the mean of so many samples, times a share.
+func (m *Projector) EndSource(site int, samples uint32, share float32, sums []float32) {
+	totals, scale := m.totals[site*m.colours:][:m.colours], float64(share)/float64(samples)
+	for k := range m.family.projections {
+		p, whole := &m.family.projections[k], &totals[len(totals)-1-k]
+		if whole.red+whole.green+whole.blue == 0 {
+			continue
+		}
+		light, into := whole.colour(scale), sums[3*p.first:]
+		if p.basis == nil {
+			put(into, vec(into).Add(light))
+			continue
+		}
+		if m.isPath {
+			p.basis.even(&m.frames[site], m.weights[:p.count])
+		}
+		for j := range p.count {
+			total := &totals[p.first+j]
+			sum := total.colour(scale)
+			if m.isPath {
+				// What these directions would get wrong of even light is taken off, which leaves only the noise of its unevenness.
+				sum = sum.AddScaled(light, m.weights[j]-float32(total.began/whole.began))
+			}
+			put(into[3*j:], vec(into[3*j:]).Add(sum))
+		}
+	}
+}
