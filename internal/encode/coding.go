@@ -5,7 +5,6 @@ package encode
 import (
 	"math"
 
-	"github.com/kiln-bake/kiln/internal/finish"
 	"github.com/kiln-bake/kiln/internal/format/exr"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/pixels"
@@ -43,14 +42,14 @@ func Fit(format string, p Picture) Coding {
 	switch {
 	case kind == maps.Vector:
 		c.Scale, c.Bias = 2, -1
-	case bounded(kind) || n == numbers{} || format == "ktx2" && kind == maps.Precise:
+	case bounded(kind) || n == numbers{} || n.widens && kind == maps.Precise:
 	case n.steps == 0:
 		c.Scale, c.Bias = fitFloats(n, p)
 	case kind != maps.Light:
 		low, high := extent(p)
 		c.Scale, c.Bias = fitSteps(n.steps, low, high)
 	default:
-		c.Scale = finish.White(p.Levels[0])
+		c.Scale = white(p.Levels[0])
 		if n.multiplied {
 			_, high := extent(p)
 			c.Scale = max(c.Scale, min(high, rgbmHeadroom*c.Scale))
@@ -126,6 +125,13 @@ func (c Coding) plain() bool { return c.Scale == 1 && c.Bias == 0 }
 // reduce takes the scale and bias off a value.
 func (c Coding) reduce(value float32) float32 { return (value - c.Bias) / c.Scale }
 
+func (c Coding) appendReduced(out, values []float32) []float32 {
+	for _, value := range values {
+		out = append(out, c.reduce(value))
+	}
+	return out
+}
+
 // restore undoes reduce in place.
 func (c Coding) restore(values []float32) {
 	if c.plain() {
@@ -140,11 +146,7 @@ func (c Coding) restore(values []float32) {
 func (c Coding) rows(image *pixels.Image) pixels.Rows[float32] {
 	rows := image.Rows()
 	if !c.plain() {
-		rows.Fill = func(row []float32, y int) {
-			for i, value := range image.Row(y) {
-				row[i] = c.reduce(value)
-			}
-		}
+		rows.Fill = func(row []float32, y int) { c.appendReduced(row[:0], image.Row(y)) }
 	}
 	return rows
 }

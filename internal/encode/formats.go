@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/kiln-bake/kiln/internal/format/png"
+	"github.com/kiln-bake/kiln/internal/format/tga"
 )
 
 type imageFormat struct {
@@ -29,9 +30,9 @@ type numbers struct {
 	steps int
 	// multiplied integers have a fourth channel that multiplies the others.
 	multiplied bool
-	// narrow floats have the range of a half.
-	narrow   bool
-	unsigned bool
+	// narrow floats have the range of a half, unless the format widens them for Precise values.
+	narrow, widens bool
+	unsigned       bool
 }
 
 var formats = map[string]imageFormat{
@@ -41,6 +42,17 @@ var formats = map[string]imageFormat{
 	"exr-layers": {extension: "exr", layers: true, write: writeEXR(floatIfNeeded, true), read: readEXR(true)},
 	"png":        {extension: "png", numbers: numbers{steps: 255}, write: writeCodes(png.Write, 1), read: readCodes(png.Decode, 1)},
 	"png16":      {extension: "png", numbers: numbers{steps: 65535}, write: writeCodes(png.Write, 2), read: readCodes(png.Decode, 2)},
+	"tga":        {extension: "tga", numbers: numbers{steps: 255}, write: writeCodes(tga.Write, 1), read: readCodes(tga.Decode, 1)},
+	"hdr":        {extension: "hdr", numbers: numbers{unsigned: true}, forFour: "exr", write: writeHDR, read: readHDR},
+	"ktx2":       {extension: "ktx2", numbers: numbers{narrow: true, widens: true}, mips: true, write: writeKTX2(rgbaTexels), read: readKTX2(rgbaTexels)},
+	"ktx2-rgb9e5": {
+		extension: "ktx2", numbers: numbers{narrow: true, unsigned: true}, mips: true, forFour: "ktx2",
+		write: writeKTX2(rgb9e5Texels), read: readKTX2(rgb9e5Texels),
+	},
+	"ktx2-bc6h": {
+		extension: "ktx2", numbers: numbers{narrow: true}, mips: true, forFour: "ktx2",
+		write: writeKTX2(bc6hTexels), read: readKTX2(bc6hTexels),
+	},
 	"rgbm": {
 		extension: "png", numbers: numbers{steps: 255, multiplied: true}, forFour: "png16",
 		write: writeRGBM, read: readRGBM,

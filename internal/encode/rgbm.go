@@ -13,7 +13,7 @@ import (
 // that coding those values again changes nothing.
 func putRGBM(codes []byte, r, g, b float32) {
 	largest := 255 * max(r, g, b)
-	multiplier := min(int(largest)+1, 255)
+	multiplier := max(int(largest+0.999), 1) // Rounding may have put it just above a whole number.
 	if multiplier > 1 && int(largest*(255/float32(multiplier))+0.5)*multiplier <= 255*(multiplier-1) {
 		multiplier--
 	}
@@ -28,10 +28,10 @@ func writeRGBM(w io.Writer, pictures []Picture, codings []Coding, threads int) e
 	image, c := pictures[0].Levels[0], codings[0]
 	rows := pixels.Rows[byte]{Width: image.Width, Height: image.Height, Channels: 4}
 	rows.Fill = func(row []byte, y int) {
-		values, step := image.Row(y), image.Channels/3 // A single channel is repeated.
+		values := image.Row(y)
 		for x := range image.Width {
-			pixel := values[x*image.Channels:]
-			putRGBM(row[4*x:], unit(c.reduce(pixel[0])), unit(c.reduce(pixel[step])), unit(c.reduce(pixel[2*step])))
+			rgb := pixels.RGB(values, image.Channels, x)
+			putRGBM(row[4*x:], unit(c.reduce(rgb[0])), unit(c.reduce(rgb[1])), unit(c.reduce(rgb[2])))
 		}
 	}
 	return png.Write(w, &pixels.Codes{Rows: rows, Bytes: 1}, threads)

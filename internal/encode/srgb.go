@@ -10,9 +10,10 @@ import (
 // The bits of a positive float rise with its value, so their top part numbers narrow buckets of values. These
 // are so narrow that the sRGB code steps up at most once in each.
 const (
-	bucketShift = 16
-	darkestBits = (127 - 13) << 23 // 2^-13, which still has code 0
-	whiteBits   = 127 << 23
+	bucketShift  = 16
+	darkestBits  = (127 - 13) << 23 // 2^-13, which still has code 0
+	whiteBits    = 127 << 23
+	infinityBits = 0xff << 23
 )
 
 // srgbTable gives correctly rounded 8-bit sRGB codes without a power for each value. An entry plus a value's
@@ -46,7 +47,6 @@ func firstBitsOf(code uint32) uint32 {
 
 // code returns the sRGB code of a linear value, which is clamped to 0..1. NaN is black.
 func (t *srgbTable) code(linear float32) byte {
-	const infinityBits = 0xff << 23
 	bits := math.Float32bits(linear)
 	if bits > infinityBits { // negative or NaN
 		bits = 0

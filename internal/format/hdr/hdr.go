@@ -1,10 +1,9 @@
-// Package hdr reads Radiance pictures (.hdr, .pic), after Greg Ward's "Radiance File Formats".
+// Package hdr reads and writes Radiance pictures (.hdr, .pic), after Greg Ward's "Radiance File Formats".
 package hdr
 
 import (
 	"bytes"
 	"fmt"
-	"math"
 
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
@@ -28,7 +27,7 @@ func Decode(data []byte) (*pixels.Image, error) {
 	}
 	var powers [256]float32
 	for exponent := 1; exponent < len(powers); exponent++ {
-		powers[exponent] = float32(math.Ldexp(1, exponent-128-8))
+		powers[exponent] = colours.Step(exponent)
 	}
 	image := pixels.New(h.width, h.height, 3)
 	err = h.eachScanline(data, func(index int, scanline []rgbe) {

@@ -12,12 +12,14 @@ var (
 	errWrongLength = errors.New("is not as long as the header says")
 )
 
+// takesRuns reports whether a scanline of this length can have the newer encoding.
+func takesRuns(length int) bool { return length >= 8 && length < 1<<15 }
+
 // readScanline fills scanline from the start of data, and returns the number of bytes that took.
 func readScanline(scanline []rgbe, data []byte) (int, error) {
 	// The mark of the newer encoding cannot be a pixel, whose largest mantissa is at least 128.
-	const shortest, longest = 8, 1<<15 - 1
 	marked := len(data) >= 4 && data[0] == 2 && data[1] == 2 && data[2] < 128
-	if !marked || len(scanline) < shortest || len(scanline) > longest {
+	if !marked || !takesRuns(len(scanline)) {
 		return readPixels(scanline, data)
 	}
 	if int(data[2])<<8|int(data[3]) != len(scanline) {

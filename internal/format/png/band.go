@@ -2,7 +2,6 @@ package png
 
 import (
 	"bytes"
-	"hash/adler32"
 
 	"github.com/klauspost/compress/flate"
 
@@ -17,13 +16,6 @@ const (
 	upFilter = 2
 )
 
-// band is a run of rows, compressed without reference to the bands before it.
-type band struct {
-	chunk    bytes.Buffer
-	checksum uint32 // of the filtered rows
-	length   int    // of the filtered rows
-}
-
 // bandEncoder is one thread's scratch memory.
 type bandEncoder struct {
 	above, row, filtered []byte
@@ -31,8 +23,9 @@ type bandEncoder struct {
 	deflate              *flate.Writer
 }
 
-// encode fills out with the rows from top up to bottom.
-func (e *bandEncoder) encode(out *band, image *pixels.Codes, top, bottom int) (err error) {
+// encode leaves a band's rows in filtered, and in packed those compressed without reference to the bands before.
+func (e *bandEncoder) encode(image *pixels.Codes, band int) (err error) {
+	top, bottom := image.Band(band)
 	if e.deflate == nil {
 		stride := image.Stride()
 		e.above, e.row = make([]byte, stride), make([]byte, stride)
@@ -57,16 +50,10 @@ func (e *bandEncoder) encode(out *band, image *pixels.Codes, top, bottom int) (e
 		return err
 	}
 	// A flush ends on a whole byte and leaves the stream open, so the next band can simply follow.
-	finish := e.deflate.Flush
-	if bottom == image.Height {
-		finish = e.deflate.Close
+	if bottom < image.Height {
+		return e.deflate.Flush()
 	}
-	if err := finish(); err != nil {
-		return err
-	}
-	writeChunk(&out.chunk, "IDAT", e.packed.Bytes())
-	out.checksum, out.length = adler32.Checksum(e.filtered), len(e.filtered)
-	return nil
+	return e.deflate.Close()
 }
 
 func quantise(codes []byte, values []float32, channels int, scale float32) {

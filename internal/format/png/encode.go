@@ -3,10 +3,9 @@
 package png
 
 import (
-	"bytes"
-	"context"
 	"encoding/binary"
 	"fmt"
+	"hash/adler32"
 	"hash/crc32"
 	"io"
 
@@ -18,11 +17,6 @@ const (
 	signature = "\x89PNG\r\n\x1a\n"
 	// zlibHeader announces deflate with a 32 KB window.
 	zlibHeader = "\x78\x01"
-	// bandSamples is the rough size of a band: small enough to share a small image among threads, and large
-	// enough that starting each without a dictionary costs little.
-	bandSamples = 1 << 16
-	// bandsPerThread bounds the compressed bands that wait to be written.
-	bandsPerThread = 16
 )
 
 var bigEndian = binary.BigEndian
@@ -47,51 +41,38 @@ func Write(w io.Writer, image *pixels.Codes, threads int) error {
 		return fmt.Errorf("cannot write %d x %d pixels of %d channels as PNG", image.Width, image.Height, image.Channels)
 	}
 	size := bigEndian.AppendUint32(bigEndian.AppendUint32(nil, uint32(image.Width)), uint32(image.Height))
-	front := bytes.NewBufferString(signature)
-	writeChunk(front, "IHDR", append(size, byte(8*image.Bytes), colourType, 0, 0, 0))
+	front := appendChunk([]byte(signature), "IHDR", append(size, byte(8*image.Bytes), colourType, 0, 0, 0))
 	// Other data gets no tag: a gamma of 1 would invite readers to convert it for display.
 	if image.SRGB {
-		writeChunk(front, "sRGB", []byte{0})
+		front = appendChunk(front, "sRGB", []byte{0})
 	}
-	writeChunk(front, "IDAT", []byte(zlibHeader))
-	if _, err := front.WriteTo(w); err != nil {
+	if _, err := w.Write(appendChunk(front, "IDAT", []byte(zlibHeader))); err != nil {
 		return err
 	}
 	checksum, err := writeBands(w, image, max(threads, 1))
 	if err != nil {
 		return err
 	}
-	var back bytes.Buffer
-	writeChunk(&back, "IDAT", bigEndian.AppendUint32(nil, checksum))
-	writeChunk(&back, "IEND", nil)
-	_, err = back.WriteTo(w)
+	back := appendChunk(nil, "IDAT", bigEndian.AppendUint32(nil, checksum))
+	_, err = w.Write(appendChunk(back, "IEND", nil))
 	return err
 }
 
 // writeBands writes the image's rows as one deflate stream, and returns the Adler-32 of what it holds.
 func writeBands(w io.Writer, image *pixels.Codes, threads int) (uint32, error) {
-	rows := max(bandSamples/image.Stride(), 8)
-	count := (image.Height + rows - 1) / rows
-	encoders := make([]bandEncoder, threads)
-	bands := make([]band, min(count, threads*bandsPerThread))
+	encoders, checksums := make([]bandEncoder, threads), make([]uint32, image.Bands())
+	err := parallel.Write(w, threads, len(checksums), func(out []byte, worker, band int) ([]byte, error) {
+		e := &encoders[worker]
+		err := e.encode(image, band)
+		checksums[band] = adler32.Checksum(e.filtered)
+		return appendChunk(out, "IDAT", e.packed.Bytes()), err
+	})
 	checksum := uint32(1)
-	for first := 0; first < count; first += len(bands) {
-		bands = bands[:min(len(bands), count-first)]
-		err := parallel.For(context.Background(), threads, len(bands), func(worker, index int) error {
-			top := (first + index) * rows
-			return encoders[worker].encode(&bands[index], image, top, min(top+rows, image.Height))
-		})
-		if err != nil {
-			return 0, err
-		}
-		for i := range bands {
-			if _, err := bands[i].chunk.WriteTo(w); err != nil {
-				return 0, err
-			}
-			checksum = joinAdler32(checksum, bands[i].checksum, bands[i].length)
-		}
+	for band := range checksums {
+		top, bottom := image.Band(band)
+		checksum = joinAdler32(checksum, checksums[band], (bottom-top)*(1+image.Stride()))
 	}
-	return checksum, nil
+	return checksum, err
 }
 
 // joinAdler32 returns the checksum of two texts in a row, from that of each and the length of the second.
@@ -104,11 +85,9 @@ func joinAdler32(first, second uint32, length int) uint32 {
 	return uint32(sumOfSums<<16 | sum)
 }
 
-func writeChunk(out *bytes.Buffer, kind string, body []byte) {
-	out.Grow(len(body) + 12)
-	out.Write(bigEndian.AppendUint32(out.AvailableBuffer(), uint32(len(body))))
-	start := out.Len()
-	out.WriteString(kind)
-	out.Write(body)
-	out.Write(bigEndian.AppendUint32(out.AvailableBuffer(), crc32.ChecksumIEEE(out.Bytes()[start:])))
+func appendChunk(out []byte, kind string, body []byte) []byte {
+	out = bigEndian.AppendUint32(out, uint32(len(body)))
+	start := len(out)
+	out = append(append(out, kind...), body...)
+	return bigEndian.AppendUint32(out, crc32.ChecksumIEEE(out[start:]))
 }
