@@ -93,6 +93,7 @@ func (b *builder) addIndoorBrightCells(ctx context.Context) error {
 	for _, place := range chosen.cells {
 		solved := &b.Cache.Cells[int(place.firstCell)+place.index]
 		*solved = kernel.Cell{Radiance: solved.Radiance.Sub(place.cells[place.index].reflected()).Max(kernel.Vec3{})}
+		place.channels.withoutDirect(place.index, place.cells[place.index].albedo)
 	}
 	return b.addBrightCells(ctx, chosen)
 }
@@ -106,10 +107,16 @@ func (b *builder) addBrightCells(ctx context.Context, chosen choice) error {
 		if b.Has(kernel.FromLamps) {
 			request := trace.Request{Patches: patches, Key: kernel.Hash(^b.Seed, ^number), Count: uint32(refinement*c.flux()/chosen.flux) + 32}
 			c.direct = c.direct.Sub(c.fromLamps).Max(kernel.Vec3{})
-			err = b.Tracer(thread).Gather(ctx, kernel.FromLamps, []trace.Request{request}, func(samples []kernel.Sample) {
+			tracer, by := b.Tracer(thread), &k.channels
+			by.withoutLamps(index)
+			tracer.Divide(b.byClass)
+			defer tracer.Divide(nil)
+			err = tracer.Gather(ctx, kernel.FromLamps, []trace.Request{request}, func(samples []kernel.Sample) {
 				var total kernel.Vec3
 				for i := range samples {
-					total = total.Add(samples[i].Light)
+					if total = total.Add(samples[i].Light); by.width > 0 {
+						by.add(by.direct, uint32(index), tracer, i, 1/float32(request.Count))
+					}
 				}
 				c.direct = c.direct.AddScaled(total, 1/float32(request.Count))
 			})
@@ -120,6 +127,7 @@ func (b *builder) addBrightCells(ctx context.Context, chosen choice) error {
 	})
 	if err == nil {
 		scene.AddBrightCells(b.Scene, bright)
+		b.shareBrightCells(chosen.cells)
 	}
 	return err
 }

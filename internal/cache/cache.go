@@ -10,7 +10,9 @@ import (
 	"sync/atomic"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/lpe"
 	"github.com/kiln-bake/kiln/internal/parallel"
+	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
 
@@ -20,7 +22,9 @@ type Options struct {
 	Samples int
 	Seed    uint32
 	Threads int
-	// Tracer returns the tracer of a thread.
+	// Split may be nil. If it is ByGroup, its classes of light get channels, which leave the whole as it is.
+	Split *lpe.Split
+	// Tracer returns the tracer of a thread, which is left undivided.
 	Tracer   func(thread int) *trace.Tracer
 	Progress func(done, total int64)
 	// Reclaim, if set, is called when a step has left much memory unused.
@@ -40,6 +44,8 @@ type builder struct {
 	stoodOn   pieceSet
 	blocks    []block
 	scratch   []scratch
+	// byClass is nil without channels.
+	byClass *lpe.Split
 }
 
 // block is the pieces in a part of space, which one thread works on.
@@ -48,7 +54,8 @@ type block struct {
 	cells     []cell
 	firstCell uint32
 	links
-	awake []update
+	channels channels
+	awake    []update
 }
 
 type cell struct {
@@ -70,9 +77,10 @@ func (k *block) piecesOf(cell int) []piece {
 	return k.pieces[k.cells[cell-1].endPiece:k.cells[cell].endPiece]
 }
 
-// Build fills in the world's cache.
+// Build fills in the world's cache, in the place of any that it has.
 func Build(ctx context.Context, world *trace.World, options Options) error {
 	b := &builder{Options: options, Scene: world.Scene, scratch: make([]scratch, options.Threads)}
+	scene.DropCache(b.Scene)
 	// The cache's own error must stay well below the noise of the sites. More triangles suggest more to resolve.
 	// The cap bounds its memory, at a point where that error is about a percent.
 	paths := min(float32(max(b.Samples, 16))*float32(min(max(len(b.Triangles)*3/8, 3<<13), 1<<18)), 1<<23)
@@ -88,6 +96,7 @@ func Build(ctx context.Context, world *trace.World, options Options) error {
 		return err
 	}
 	b.numberCells()
+	b.openChannels()
 	b.reclaim()
 	if err := b.eachBlock(ctx, 1, b.fillDirect); err != nil {
 		return err
@@ -102,7 +111,12 @@ func Build(ctx context.Context, world *trace.World, options Options) error {
 	if err := b.solve(ctx); err != nil {
 		return err
 	}
-	return b.addIndoorBrightCells(ctx)
+	if err := b.solveChannels(ctx); err != nil {
+		return err
+	}
+	err := b.addIndoorBrightCells(ctx)
+	b.toShares(b.Cache.Shares)
+	return err
 }
 
 func (b *builder) reclaim() {
@@ -118,6 +132,8 @@ func (b *builder) eachBlock(ctx context.Context, pass int, visit func(context.Co
 	return parallel.For(ctx, b.Threads, len(b.blocks), func(thread, index int) error {
 		s := &b.scratch[thread]
 		s.tracer = b.Tracer(thread)
+		s.tracer.Divide(b.byClass)
+		defer s.tracer.Divide(nil)
 		defer func() { b.Progress(int64(pass*len(b.blocks))+done.Add(1), int64(3*len(b.blocks))) }()
 		return visit(ctx, s, index)
 	})

@@ -67,6 +67,9 @@ func (s *scratch) gatherLinks(ctx context.Context, source kernel.Source, block *
 			sample := &samples[i]
 			c := &block.cells[sample.Site]
 			c.found = c.found.AddScaled(sample.Light, 1/float32(s.counts[sample.Site]))
+			if by := &block.channels; by.width > 0 && sample.Light.Sum() > 0 {
+				by.add(by.found, sample.Site, s.tracer, i, 1/float32(s.counts[sample.Site]))
+			}
 			if sample.Cell != kernel.None {
 				s.arrivals = append(s.arrivals, arrival{})
 				a := &s.arrivals[len(s.arrivals)-1]
@@ -87,6 +90,11 @@ func (s *scratch) gatherDirect(ctx context.Context, source kernel.Source, block 
 			c.direct = c.direct.AddScaled(sample.Light, share)
 			if source == kernel.FromLamps {
 				c.fromLamps = c.fromLamps.AddScaled(sample.Light, share)
+			}
+			if by := &block.channels; by.width > 0 && sample.Light.Sum() > 0 {
+				if by.add(by.direct, sample.Site, s.tracer, i, share); source == kernel.FromLamps {
+					by.add(by.fromLamps, sample.Site, s.tracer, i, share)
+				}
 			}
 			light := min(sample.Light.Sum(), kernel.Brightest)
 			m.mean, m.square = m.mean+light*share, m.square+light*light*share

@@ -8,10 +8,10 @@ import (
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
-// reflects reports whether a triangle needs cells. Paths end at once on the others.
+// reflects reports whether a triangle needs cells. Paths end at once on the others, or go on from a veil.
 func (b *builder) reflects(triangle uint32) bool {
 	m := b.MaterialOf(triangle)
-	return m.Base.RGB.Sum() > 0
+	return m.Base.RGB.Sum() > 0 && m.Flags&(kernel.CastsNothing|kernel.BouncesNothing) == 0
 }
 
 // chooseSize finds the side that gives about as many whole cells as wanted, and the least area that gets any.

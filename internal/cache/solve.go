@@ -17,9 +17,27 @@ const (
 	mostSweeps = 1024
 )
 
-// solve adds one bounce a sweep. Each sweep reads only the one before, so the threads cannot affect the result.
-// Cells that have settled sleep, and are woken now and then; a white room then costs the rest of a scene nothing.
 func (b *builder) solve(ctx context.Context) error {
+	radiance, err := b.sumBounces(ctx, func(k *block, cell int) kernel.Vec3 { return k.cells[cell].direct.Add(k.cells[cell].found) })
+	if err != nil {
+		return err
+	}
+	for i := range b.blocks {
+		block := &b.blocks[i]
+		for j := range block.cells {
+			index := int(block.firstCell) + j
+			b.Cache.Cells[index] = kernel.Cell{Radiance: radiance[index], Nearest: block.cells[j].nearest(radiance[index])}
+		}
+	}
+	return nil
+}
+
+// lighting gives the irradiance that a cell has from all but its links.
+type lighting func(k *block, cell int) kernel.Vec3
+
+// sumBounces adds one bounce a sweep. Each sweep reads only the one before, so the threads cannot affect the result.
+// Cells that have settled sleep, and are woken now and then; a white room then costs the rest of a scene nothing.
+func (b *builder) sumBounces(ctx context.Context, own lighting) ([]kernel.Vec3, error) {
 	radiance := make([]kernel.Vec3, len(b.Cache.Cells))
 	for sweep, waking := 0, 0; sweep < mostSweeps; sweep++ {
 		wakeAll := sweep >= waking
@@ -27,11 +45,11 @@ func (b *builder) solve(ctx context.Context) error {
 			waking = sweep + sweep/4
 		}
 		err := parallel.For(ctx, b.Threads, len(b.blocks), func(_, index int) error {
-			b.blocks[index].sweep(radiance, wakeAll)
+			b.blocks[index].sweep(radiance, own, wakeAll)
 			return nil
 		})
 		if err != nil {
-			return err
+			return nil, err
 		}
 		awake := 0
 		for i := range b.blocks {
@@ -43,14 +61,7 @@ func (b *builder) solve(ctx context.Context) error {
 			waking = 0
 		}
 	}
-	for i := range b.blocks {
-		block := &b.blocks[i]
-		for j := range block.cells {
-			index := int(block.firstCell) + j
-			b.Cache.Cells[index] = kernel.Cell{Radiance: radiance[index], Nearest: block.cells[j].nearest(radiance[index])}
-		}
-	}
-	return nil
+	return radiance, nil
 }
 
 // nearest is a whole cell's width where the edge of a shadow runs through it, and a tenth where its light is even.
@@ -65,7 +76,7 @@ type update struct {
 	radiance kernel.Vec3
 }
 
-func (k *block) sweep(radiance []kernel.Vec3, wakeAll bool) {
+func (k *block) sweep(radiance []kernel.Vec3, own lighting, wakeAll bool) {
 	if wakeAll {
 		k.awake = k.awake[:0]
 		for i := range k.cells {
@@ -75,7 +86,7 @@ func (k *block) sweep(radiance []kernel.Vec3, wakeAll bool) {
 	for i := range k.awake {
 		u := &k.awake[i]
 		c := &k.cells[u.cell]
-		u.radiance = c.direct.Add(c.found).Add(k.irradiance(u.cell, radiance)).Mul(c.albedo).Scale(1 / kernel.Pi)
+		u.radiance = own(k, int(u.cell)).Add(k.irradiance(u.cell, radiance)).Mul(c.albedo).Scale(1 / kernel.Pi)
 	}
 }
 

@@ -8,6 +8,11 @@ type Cache struct {
 	// CellOfPiece is None for a piece that a wall crosses. There a path goes on, which is why nothing leaks.
 	CellOfPiece []uint32
 	Cells       []Cell
+
+	// Channels is that of the Split whose classes of light are kept apart, or 0. Shares then has a row for each cell,
+	// and BrightShares one for each bright cell, which divides its radiance among the classes.
+	Channels             uint32
+	Shares, BrightShares []Vec3
 }
 
 // Grid rules a triangle into columns along its longest side and rows toward the opposite corner, its apex.

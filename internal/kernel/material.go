@@ -20,8 +20,11 @@ const (
 	Masked
 	Blended
 	Transmits
+	// CastsNothing and BouncesNothing come from the role of an instance.
+	CastsNothing
+	BouncesNothing
 	// Sheer is any of the ways to let light through.
-	Sheer = Masked | Blended | Transmits
+	Sheer = Masked | Blended | Transmits | CastsNothing
 )
 
 // Shows reports whether a face reflects and glows. The back of a single-sided triangle only blocks.
@@ -72,6 +75,9 @@ func (s *Scene) transmission(triangle uint32, at Vec2) float32 {
 
 // Transmittance returns how much of a shadow ray's light passes a hit.
 func (s *Scene) Transmittance(hit Hit) Vec3 {
+	if s.MaterialOf(hit.Face/2).Flags&CastsNothing != 0 {
+		return Grey(1)
+	}
 	base := s.Base(hit.Face/2, hit.At)
 	return Grey(1-base.Alpha).AddScaled(base.RGB, base.Alpha*s.transmission(hit.Face/2, hit.At))
 }

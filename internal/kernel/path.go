@@ -23,6 +23,8 @@ type Sample struct {
 	// Began is the weight that a path started with, and Sight the hit at which its first ray stopped.
 	Began float32
 	Sight Hit
+	// Tally is where its parts are kept, while a Split shares it out.
+	Tally uint32
 }
 
 // Path is a bounce sample under way.
@@ -35,6 +37,8 @@ type Path struct {
 	// cached is the radiance of Cell, and settled says that nothing else is to be found at the hit.
 	cached  Vec3
 	settled uint32
+	// glimpsed says that the light given off along its ray has been collected already.
+	glimpsed uint32
 }
 
 // MostBounces ends a path that Russian roulette has spared. The chance of that is below 1 in 60,000 even if no
@@ -58,7 +62,7 @@ const (
 func (p *Path) Start(site, key uint32, from *Hemisphere, random Vec3) Vec3 {
 	p.Site, p.Light, p.Buried, p.Cell, p.Weight = site, Vec3{}, 0, None, Grey(Pi*random.Z)
 	p.Sector, p.Bounces, p.key, p.dimension, p.settled = sectorOf(random.X, random.Y), 0, key, 0, 0
-	p.Began = p.Weight.X
+	p.Began, p.glimpsed = p.Weight.X, 0
 	p.From.Origin, p.From.Normal, p.From.Plane, p.From.Round = from.Origin, from.Normal, from.Plane, from.Round
 	p.Cosine = Sqrt(1 - random.X)
 	p.Toward = from.lobe(p.Cosine, random.X, random.Y)
@@ -73,10 +77,14 @@ func (p *Path) random() float32 {
 	return unit(Hash(p.key, p.dimension))
 }
 
-func (p *Path) collect(radiance Vec3) { p.Light = p.Light.Add(p.Weight.Mul(radiance)) }
+func (p *Path) collect(radiance Vec3) (light Vec3) {
+	light = p.Weight.Mul(radiance)
+	p.Light = p.Light.Add(light)
+	return light
+}
 
-// Arrive collects the light given off where a path's ray ended.
-func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) Event {
+// Arrive collects the light where a path's ray ended. It returns the part of it that is not its cell's radiance.
+func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) (event Event, found Vec3) {
 	if p.Bounces == 0 {
 		p.Sight.Distance, p.Sight.At, p.Sight.Face = hit.Distance, hit.At, hit.Face
 	}
@@ -84,53 +92,66 @@ func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) Event {
 		p.collect(p.cached)
 		if len(s.LampOfCell) > 0 && s.LampOfCell[p.Cell] != None {
 			lamp := s.LampOfCell[p.Cell]
-			p.collect(s.Lamps[lamp].Intensity.Scale(s.bounceShare(lamp, s.Lamps[lamp].Area, &p.From, direction, hit)))
+			found = p.collect(s.Lamps[lamp].Intensity.Scale(s.bounceShare(lamp, s.Lamps[lamp].Area, &p.From, direction, hit)))
 		}
-		return Ends
+		return Ends, found
 	}
 	cell := p.Cell
 	p.Cell = None
 	if hit.Face == None {
-		p.collect(s.Sky.found(&p.From, direction))
-		return Ends
+		if p.glimpsed == 0 {
+			found = p.collect(s.Sky.found(&p.From, direction))
+		}
+		return Ends, found
 	}
-	triangle := hit.Face / 2
-	material := s.MaterialOf(triangle)
-	base := s.Base(triangle, hit.At)
+	material := s.MaterialOf(hit.Face / 2)
+	base := s.Base(hit.Face/2, hit.At)
 	if base.Alpha < 1 && p.random() >= base.Alpha {
-		return Passes
+		return Passes, found
 	}
-	if material.Flags&Glows != 0 && material.Shows(hit.Face) {
-		p.collect(s.glowFound(&p.From, direction, hit))
+	if material.Flags&Glows != 0 && material.Shows(hit.Face) && p.glimpsed == 0 {
+		found = p.collect(s.glowFound(&p.From, direction, hit))
 	}
-	passes := material.Flags&Transmits != 0 && p.random() < s.transmission(triangle, hit.At)
+	if material.Flags&CastsNothing != 0 {
+		return s.meetVeil(p, hit, base), found
+	}
+	passes := material.Flags&Transmits != 0 && p.random() < s.transmission(hit.Face/2, hit.At)
 	if cell != None && !passes {
 		p.Cell = cell
 		p.collect(p.cached)
-		return Ends
+		return Ends, found
 	}
 	p.Weight = p.Weight.Mul(base.RGB)
-	if passes {
-		return Passes
-	}
-	if !material.Shows(hit.Face) {
+	switch {
+	case passes:
+		return Passes, found
+	case !material.Shows(hit.Face):
 		if p.Bounces == 0 {
 			p.Buried = 1
 		}
-		return Ends
+		return Ends, found
+	case material.Flags&BouncesNothing != 0:
+		return Ends, found
 	}
+	return s.reflect(p), found
+}
+
+func (s *Scene) reflect(p *Path) Event {
 	if p.Bounces >= s.Bounces || p.Weight.Sum() <= 0 {
 		return Ends
 	}
-	p.Bounces++
+	p.Bounces, p.glimpsed = p.Bounces+1, 0
 	return Reflects
 }
 
 // RandomPoint returns a point of the unit cube with which to sample a source where the path stands.
 func (p *Path) RandomPoint() Vec3 { return Vec3{p.random(), p.random(), p.random()} }
 
-// Illuminate takes in the irradiance that such a sample found.
-func (p *Path) Illuminate(irradiance Vec3) { p.collect(irradiance.Scale(1 / Pi)) }
+// Reflected returns what reaches the site of the irradiance that such a sample found.
+func (p *Path) Reflected(irradiance Vec3) Vec3 { return p.Weight.Mul(irradiance.Scale(1 / Pi)) }
+
+// Illuminate takes that in.
+func (p *Path) Illuminate(irradiance Vec3) { p.Light = p.Light.Add(p.Reflected(irradiance)) }
 
 // Bounce plays Russian roulette and, if the path survives, sets its next ray.
 func (p *Path) Bounce(ray *Ray) bool {

@@ -10,6 +10,15 @@ type BrightCell struct {
 	Radiance kernel.Vec3
 }
 
+// DropCache takes out the cache and its bright cells, if there are any.
+func DropCache(s *kernel.Scene) {
+	if s.Has(kernel.FromBrightCells) {
+		picks := s.LampNodes[s.BrightRoot].FirstPick
+		s.Lamps, s.LampNodes, s.LampPicks = s.Lamps[:s.LampPicks[picks]], s.LampNodes[:s.BrightRoot], s.LampPicks[:picks]
+	}
+	s.Cache, s.LampOfCell, s.LampPatches = kernel.Cache{}, nil, nil
+}
+
 // AddBrightCells makes them the source kernel.FromBrightCells, with a lamp tree of its own.
 func AddBrightCells(s *kernel.Scene, cells []BrightCell) {
 	var lamps []boundedLamp

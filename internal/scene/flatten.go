@@ -59,6 +59,7 @@ func (s *Scene) CountTriangles() (int, error) {
 func (s *Scene) Flatten(ctx context.Context, threads int) (*Flat, error) {
 	f := &Flat{source: s, warned: map[string]bool{}}
 	slots := f.addMaterials()
+	f.addVariants()
 	var vertices, triangles int
 	colored := false
 	for i := range s.Instances {
@@ -126,10 +127,11 @@ func (f *Flat) place(run Run) {
 			f.Colors[int(run.FirstVertex)+i] = reflectance(color)
 		}
 	}
+	material := f.materialOf(run)
 	for i, t := range part.Triangles {
 		t = run.Wind(t)
 		f.Triangles[int(run.FirstTriangle)+i] = kernel.Triangle{
-			A: run.FirstVertex + t[0], B: run.FirstVertex + t[1], C: run.FirstVertex + t[2], Material: uint32(part.Material),
+			A: run.FirstVertex + t[0], B: run.FirstVertex + t[1], C: run.FirstVertex + t[2], Material: material,
 		}
 	}
 }
@@ -151,18 +153,29 @@ func vec3(v [3]float32) kernel.Vec3 { return kernel.Vec3{X: v[0], Y: v[1], Z: v[
 // unit leaves a zero vector zero.
 func unit(v [3]float64) kernel.Vec3 { return VecOf(v).Unit().Narrow() }
 
-// SolidAndSheer lists the triangles that stop every ray, and those that may let light through.
-// It leaves out those without area.
-func (f *Flat) SolidAndSheer() (solid, sheer []uint32) {
-	solid = make([]uint32, 0, len(f.Triangles))
-	for triangle := range uint32(len(f.Triangles)) {
+// Kinds lists the triangles that rays must find: those that stop every ray, those that may let light through, and
+// those that cast nothing.
+type Kinds struct{ Solid, Sheer, Veils []uint32 }
+
+// Kinds leaves out the triangles without area, and those that take no part at all.
+func (f *Flat) Kinds() (k Kinds) {
+	const absent = CastsNothing | BouncesNothing | Unbaked
+	k.Solid = make([]uint32, 0, len(f.Triangles))
+	for _, run := range f.Runs {
+		list, flags := &k.Solid, f.Materials[f.materialOf(run)].Flags
 		switch {
-		case f.Area(triangle) == 0:
-		case f.MaterialOf(triangle).Flags&kernel.Sheer != 0:
-			sheer = append(sheer, triangle)
-		default:
-			solid = append(solid, triangle)
+		case f.source.Instances[run.Instance].Role == absent && flags&kernel.Glows == 0:
+			continue
+		case flags&kernel.CastsNothing != 0:
+			list = &k.Veils
+		case flags&kernel.Sheer != 0:
+			list = &k.Sheer
+		}
+		for i := range uint32(len(f.partOf(run).Triangles)) {
+			if f.Area(run.FirstTriangle+i) != 0 {
+				*list = append(*list, run.FirstTriangle+i)
+			}
 		}
 	}
-	return solid, sheer
+	return k
 }

@@ -42,6 +42,31 @@ func (f *Flat) addMaterials() (slots int) {
 	return slots
 }
 
+// variants is the bits of a role that change a material.
+const variants = CastsNothing | BouncesNothing
+
+// addVariants repeats all the materials for each role, if any instance has one.
+func (f *Flat) addVariants() {
+	if !slices.ContainsFunc(f.source.Instances, func(i Instance) bool { return i.Role&variants != 0 }) {
+		return
+	}
+	for _, flags := range [...]uint32{kernel.CastsNothing, kernel.BouncesNothing, kernel.CastsNothing | kernel.BouncesNothing} {
+		for _, m := range f.Materials[:len(f.source.Materials)] {
+			m.Flags |= flags
+			f.Materials = append(f.Materials, m)
+		}
+	}
+}
+
+func (f *Flat) materialOf(run Run) uint32 {
+	return uint32(int(f.source.Instances[run.Instance].Role&variants)*len(f.source.Materials) + f.partOf(run).Material)
+}
+
+// OriginalMaterial returns the number of a triangle's material in the scene. The kernel's may be a variant of it.
+func (f *Flat) OriginalMaterial(triangle uint32) int {
+	return int(f.Triangles[triangle].Material) % len(f.source.Materials)
+}
+
 // addTexture leaves the texture's texels for LoadTextures to find.
 func (f *Flat) addTexture(material int, t *Texture, flags uint32) uint32 {
 	if t == nil || f.lacks(t) {

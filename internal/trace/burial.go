@@ -92,7 +92,7 @@ func (t *Tracer) lookBothWays(lookouts []*Lookout, pair uint8) {
 			t.rays.Set(2*i+side, &ray)
 		}
 	}
-	t.findHits(2 * len(lookouts))
+	t.findBlockers(2 * len(lookouts))
 	for i := range 2 * len(lookouts) {
 		t.note(lookouts[i/2], t.rays.Hit(i))
 	}
@@ -146,7 +146,7 @@ func (t *Tracer) sendOn(from, to int) {
 // lookThrough follows rays that have entered a solid. One that then leaves two began inside the other.
 func (t *Tracer) lookThrough(lookouts []*Lookout) {
 	for range 2 {
-		t.findHits(len(lookouts))
+		t.findBlockers(len(lookouts))
 		left := lookouts[:0]
 		for i, l := range lookouts {
 			if face := t.rays.Hit(i).Face; face != kernel.None && !t.MaterialOf(face/2).Shows(face) {

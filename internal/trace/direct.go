@@ -31,13 +31,17 @@ func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int, atSi
 	for i := range receivers {
 		r := &receivers[i]
 		var light kernel.Vec3
+		var picked uint32
 		if source >= kernel.FromLamps {
-			light, _ = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
+			light, picked = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
 		} else {
-			light, _ = t.SampleLight(source, r.surface, r.random, &shadow)
+			light, picked = t.SampleLight(source, r.surface, r.random, &shadow)
 		}
 		if light.Sum() <= 0 {
 			continue
+		}
+		if t.ledger != nil {
+			t.notePick(source, r, picked, count)
 		}
 		if atSites {
 			sample := &t.finished[count]
@@ -90,6 +94,13 @@ func (t *Tracer) descend(source kernel.Source, receivers []receiver) {
 	}
 }
 
+// dimSource is dimShadows for the samples of a source. Bright cells give reflected light, which veils may hide.
+func (t *Tracer) dimSource(source kernel.Source, count int) {
+	if t.dimShadows(count); t.veilsReflect && source == kernel.FromBrightCells {
+		t.crossLayers(t.veils, count)
+	}
+}
+
 func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *starts, collect func([]kernel.Sample)) error {
 	for count, more := 0, true; more && ctx.Err() == nil; {
 		receivers := t.nextReceivers(s)
@@ -97,7 +108,9 @@ func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *star
 		if more && count+mostReceivers <= bvh.BatchSize {
 			continue
 		}
-		t.dimShadows(count)
+		if t.dimSource(source, count); t.ledger != nil {
+			t.shareDirect(source, count)
+		}
 		for i := range count {
 			sample := &t.finished[i]
 			sample.Site, sample.Light, sample.Buried, sample.Cell = t.waiting[i], t.carried[i], 0, kernel.None
@@ -138,7 +151,9 @@ func (t *Tracer) illuminate(source kernel.Source, paths []uint16) {
 		}
 		count = t.aim(source, receivers, count, false)
 	}
-	t.dimShadows(count)
+	if t.dimSource(source, count); t.ledger != nil {
+		t.shareIllumination(source, count)
+	}
 	for i, path := range t.waiting[:count] {
 		t.paths[path].Illuminate(t.carried[i])
 	}

@@ -25,6 +25,11 @@ type Request struct {
 // Gather samples one source at each requested site, and hands the samples to collect in runs. A sample's Site is
 // its request's index. Black samples may be left out. The order depends on nothing but the requests.
 func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Request, collect func([]kernel.Sample)) error {
+	if t.ledger != nil {
+		if err := t.ledger.begin(&t.Cache); err != nil {
+			return err
+		}
+	}
 	s := startsOf(t.Scene, requests)
 	if source == kernel.FromBounce {
 		return t.gatherPaths(ctx, &s, collect)
@@ -35,14 +40,20 @@ func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Re
 // gatherPaths keeps the batch full, starting new paths as old ones end.
 func (t *Tracer) gatherPaths(ctx context.Context, s *starts, collect func([]kernel.Sample)) error {
 	for live := 0; ctx.Err() == nil; {
+		old := live
 		for live < bvh.BatchSize && (s.taken < s.request.Count || t.nextOrigins(s)) {
 			live = t.startPaths(s, live)
 		}
 		if live == 0 {
 			break
 		}
+		if t.ledger != nil {
+			t.ledger.admit(t.paths[:live], old)
+		}
 		var ended int
-		live, ended = t.advance(live)
+		if live, ended = t.advance(live); t.ledger != nil {
+			t.ledger.release(t.finished[:ended], live)
+		}
 		collect(t.finished[:ended])
 	}
 	return ctx.Err()
@@ -95,6 +106,9 @@ func (t *Tracer) startPaths(s *starts, live int) int {
 // advance traces one ray of each path. Those that go on move to the front, and the others to t.finished.
 func (t *Tracer) advance(count int) (live, ended int) {
 	t.findHits(count)
+	if t.veilsReflect {
+		t.lookPastVeils(count)
+	}
 	// Steps that miss the processor's caches get loops of their own, with no branch to stop the misses overlapping.
 	if t.Cache.InUse() {
 		t.lookUp(count)
@@ -102,7 +116,11 @@ func (t *Tracer) advance(count int) (live, ended int) {
 	var ending, reflected, passing [bvh.BatchSize]uint16
 	var reflections, passes int
 	for i := range count {
-		switch t.Arrive(&t.paths[i], t.rays.Direction(i), t.rays.Hit(i)) {
+		event, found := t.Arrive(&t.paths[i], t.rays.Direction(i), t.rays.Hit(i))
+		if t.ledger != nil {
+			t.shareFound(&t.paths[i], t.rays.Hit(i).Face, found)
+		}
+		switch event {
 		case kernel.Ends:
 			ending[ended] = uint16(i)
 			ended++
@@ -122,7 +140,9 @@ func (t *Tracer) advance(count int) (live, ended int) {
 	}
 	for _, i := range reflected[:reflections] {
 		hit := t.rays.Hit(int(i))
-		t.SurfaceAt(hit.Face, hit.At, &t.paths[i].From)
+		if t.SurfaceAt(hit.Face, hit.At, &t.paths[i].From); t.ledger != nil {
+			t.ledger.noteScatter(&t.paths[i], kernel.DiffuseReflection)
+		}
 	}
 	for source := kernel.FromSuns; source < kernel.Sources; source++ {
 		if t.Has(source) {

@@ -3,6 +3,7 @@ package trace
 
 import (
 	"context"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/kernel"
@@ -13,7 +14,10 @@ import (
 // traversal never asks about alpha, and no decal can hide the wall it lies on from a ray.
 type World struct {
 	*kernel.Scene
-	solid, sheer *bvh.Tree // sheer may be nil
+	// The veils cast nothing, so shadow rays never look at them. Only solid is never nil.
+	solid, sheer, veils *bvh.Tree
+	veilsReflect        bool
+	kernel              bvh.Kernel
 
 	// Watch, if set, is shown each batch before it is traced. It may be called from several goroutines.
 	Watch func(batch *bvh.Batch, shadows bool)
@@ -21,11 +25,18 @@ type World struct {
 
 // NewWorld builds the trees. It reads only the geometry and the materials' flags.
 func NewWorld(ctx context.Context, flat *scene.Flat, k bvh.Kernel, threads int) (*World, error) {
-	w := &World{Scene: &flat.Scene}
-	solid, sheer := flat.SolidAndSheer()
+	return newWorld(ctx, &flat.Scene, flat.Kinds(), k, threads)
+}
+
+func newWorld(ctx context.Context, s *kernel.Scene, kinds scene.Kinds, k bvh.Kernel, threads int) (*World, error) {
+	w := &World{Scene: s, kernel: k}
+	w.veilsReflect = slices.ContainsFunc(kinds.Veils, func(triangle uint32) bool { return s.MaterialOf(triangle).Flags&kernel.BouncesNothing == 0 })
 	var err error
-	if w.solid, err = bvh.Build(ctx, w.Scene, solid, k, threads); err == nil && len(sheer) > 0 {
-		w.sheer, err = bvh.Build(ctx, w.Scene, sheer, k, threads)
+	if w.solid, err = bvh.Build(ctx, s, kinds.Solid, k, threads); err == nil && len(kinds.Sheer) > 0 {
+		w.sheer, err = bvh.Build(ctx, s, kinds.Sheer, k, threads)
+	}
+	if err == nil && len(kinds.Veils) > 0 {
+		w.veils, err = bvh.Build(ctx, s, kinds.Veils, k, threads)
 	}
 	return w, err
 }
@@ -54,6 +65,8 @@ type Tracer struct {
 
 	receivers [mostReceivers]receiver
 	surfaces  [mostReceivers]kernel.Surface
+	// ledger is nil unless the light is being shared out. The last one is kept to be used again.
+	ledger, lastLedger *ledger
 	// warmed takes the loads that are only made to fill the processor's cache.
 	warmed float32
 }
@@ -64,7 +77,7 @@ const mostOrigins = 512
 // NewTracer returns a tracer for one goroutine.
 func (w *World) NewTracer() *Tracer {
 	t := &Tracer{World: w, rays: new(bvh.Batch), shadows: new(bvh.Batch), climbs: new(bvh.Batch), origins: make([]kernel.Hemisphere, mostOrigins)}
-	if w.sheer != nil {
+	if w.sheer != nil || w.veils != nil {
 		t.layers = new(bvh.Batch)
 	}
 	return t
@@ -84,27 +97,38 @@ func (t *Tracer) count(batch *bvh.Batch, shadows bool) {
 }
 
 // findHits finds the nearest hit of the first rays of t.rays.
-func (t *Tracer) findHits(count int) {
-	t.rays.Resize(count)
-	t.count(t.rays, false)
-	if t.sheer == nil {
-		t.closest(t.rays, t.solid)
+func (t *Tracer) findHits(count int) { t.findHitsAmong(t.rays, count, t.sheer, t.veils) }
+
+// findBlockers is findHits without the surfaces that cast nothing.
+func (t *Tracer) findBlockers(count int) { t.findHitsAmong(t.rays, count, t.sheer, nil) }
+
+// findHitsAmong searches the solid tree and two others, which may be nil.
+func (t *Tracer) findHitsAmong(rays *bvh.Batch, count int, sheer, veils *bvh.Tree) {
+	rays.Resize(count)
+	t.count(rays, false)
+	if sheer == nil && veils == nil {
+		t.closest(rays, t.solid)
 		return
 	}
 	// A ray's Near only says which sheer surfaces it has passed. The wall on which the last one lay must stop it.
-	t.layers.CopyRays(t.rays)
+	t.layers.CopyRays(rays)
 	for i := range count {
-		t.rays.SetNear(i, 0)
+		rays.SetNear(i, 0)
 	}
-	t.closest(t.rays, t.solid)
-	for i := range count {
-		t.rays.SetNear(i, t.layers.Near(i))
-		t.layers.SetHit(i, t.rays.Hit(i))
-	}
-	t.closest(t.layers, t.sheer)
-	for i := range count {
-		if t.layers.Blocked(i) {
-			t.rays.SetHit(i, t.layers.Hit(i))
+	t.closest(rays, t.solid)
+	for _, tree := range [2]*bvh.Tree{sheer, veils} {
+		if tree == nil {
+			continue
+		}
+		for i := range count {
+			rays.SetNear(i, t.layers.Near(i))
+			t.layers.SetHit(i, rays.Hit(i))
+		}
+		t.closest(t.layers, tree)
+		for i := range count {
+			if t.layers.Blocked(i) {
+				rays.SetHit(i, t.layers.Hit(i))
+			}
 		}
 	}
 }
@@ -140,10 +164,19 @@ func (t *Tracer) dimShadows(count int) {
 	t.shadows.Resize(count)
 	t.count(t.shadows, true)
 	t.shadows.Any(t.solid)
-	open := 0
 	for i := range count {
 		t.carried[i] = t.carried[i].Scale(t.shadows.Openness(i))
-		if t.sheer != nil && !t.shadows.Blocked(i) {
+	}
+	if t.sheer != nil {
+		t.crossLayers(t.sheer, count)
+	}
+}
+
+// crossLayers dims the shadow rays that no solid blocks by the sheer surfaces, or by the veils.
+func (t *Tracer) crossLayers(tree *bvh.Tree, count int) {
+	open := 0
+	for i := range count {
+		if !t.shadows.Blocked(i) {
 			ray := t.shadows.Ray(i)
 			t.layers.Set(open, &ray)
 			t.behind[open] = uint32(i)
@@ -151,20 +184,24 @@ func (t *Tracer) dimShadows(count int) {
 		}
 	}
 	for open > 0 {
-		open = t.crossLayer(open)
+		open = t.crossLayer(tree, open)
 	}
 }
 
-// crossLayer takes each ray among the layers past its next sheer surface, and returns how many go on.
-func (t *Tracer) crossLayer(count int) (going int) {
+// crossLayer takes each ray among the layers past its next surface, and returns how many go on.
+func (t *Tracer) crossLayer(tree *bvh.Tree, count int) (going int) {
 	t.layers.Resize(count)
-	t.layers.Closest(t.sheer)
+	t.layers.Closest(tree)
 	for i := range count {
 		if !t.layers.Blocked(i) {
 			continue
 		}
 		shadow, hit := t.behind[i], t.layers.Hit(i)
-		t.carried[shadow] = t.carried[shadow].Mul(t.Transmittance(hit))
+		if tree == t.veils {
+			t.carried[shadow] = t.carried[shadow].Mul(t.Unveiled(hit))
+		} else {
+			t.carried[shadow] = t.carried[shadow].Mul(t.Transmittance(hit))
+		}
 		if t.carried[shadow].Sum() > 0 {
 			ray := t.layers.Ray(i)
 			ray.Far = t.shadows.Ray(int(shadow)).Far
