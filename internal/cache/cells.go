@@ -141,7 +141,7 @@ func (b *builder) joinAroundWitnesses(s *scratch, block *block) {
 		m := &s.members[f.largest]
 		s.addRay(m.middle, m.facing.Scale(b.sizeOn(m.triangle)), m.triangle)
 	}
-	s.tracer.Hits(s.rays, func(ray int, hit kernel.Hit) { s.rays[ray].Far = hit.Distance })
+	s.tracer.Blockers(s.rays, func(ray int, hit kernel.Hit) { s.rays[ray].Far = hit.Distance })
 	witnesses := make([]kernel.Vec3, len(families))
 	for i, ray := range s.rays {
 		witnesses[i] = ray.Origin.AddScaled(ray.Direction, ray.Far/2)

@@ -36,7 +36,7 @@ func (b *builder) findIslands(ctx context.Context) error {
 				s.addRay(middle, plane.Above(corner).Sub(middle).Scale(overshoot), triangle)
 			}
 		}
-		b.Tracer(thread).Hits(s.rays, func(_ int, hit kernel.Hit) {
+		b.Tracer(thread).Blockers(s.rays, func(_ int, hit kernel.Hit) {
 			if min(hit.At.X, hit.At.Y, 1-hit.At.X-hit.At.Y) > border {
 				for _, hit.Face = range [2]uint32{hit.Face &^ 1, hit.Face | 1} {
 					piece, _ := b.Cache.PieceAt(hit)

@@ -13,11 +13,8 @@ import (
 	"github.com/kiln-bake/kiln/internal/spell"
 )
 
-// The default groups of what is not a light of its own.
-const (
-	skyGroup  = "sky"
-	glowGroup = "emission"
-)
+// glowGroup is the group of a glowing object that is given no other.
+const glowGroup = "emission"
 
 // actor is a placed part of an object, or something that gives light.
 type actor struct {
@@ -39,6 +36,7 @@ type cast struct {
 }
 
 func newCast(s *scene.Scene, flat *scene.Flat) *cast {
+	skyGroup := scene.DefaultSkyGroup
 	c := &cast{
 		sky: actor{kind: "e", group: skyGroup}, glows: make([]actor, len(flat.Runs)),
 		objectNames: map[string]bool{}, groups: map[string]bool{skyGroup: true}, lightNames: map[string]bool{}, glowNames: map[string]bool{},
@@ -77,7 +75,15 @@ func note(set map[string]bool, names [3]string) {
 	}
 }
 
-func kindOf(*scene.Light) string { return "p" }
+func kindOf(l *scene.Light) string {
+	switch {
+	case l.Kind.IsArea():
+		return "a"
+	case l.Kind == scene.Ambient:
+		return "e"
+	}
+	return "p"
+}
 
 // Groups returns the light groups that give any light, by name, and expressions that share out all the light among them.
 func Groups(s *scene.Scene, flat *scene.Flat) (names, texts []string) {

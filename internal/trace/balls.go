@@ -43,7 +43,7 @@ func (t *Tracer) fitBalls(lamps []kernel.Lamp) {
 			rays[k].Origin, rays[k].Near, rays[k].Far = lamp.Position, contactReach(lamp), feelerReach*shape.Half.X
 		}
 		touches = touches[:0]
-		t.Hits(rays, func(ray int, hit kernel.Hit) {
+		t.Blockers(rays, func(ray int, hit kernel.Hit) {
 			var plane kernel.Plane
 			t.PlaneOf(hit.Face, &plane)
 			// A face that the lamp lies in is its horizon, or else lets it shine both ways.

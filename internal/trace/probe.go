@@ -26,12 +26,21 @@ func (t *Tracer) Blocked(rays []kernel.Ray, visit func(ray int)) {
 
 // Hits calls visit with the index and the nearest hit of each ray that has one.
 func (t *Tracer) Hits(rays []kernel.Ray, visit func(ray int, hit kernel.Hit)) {
+	t.hits(rays, t.veils, visit)
+}
+
+// Blockers is Hits without the surfaces that cast nothing.
+func (t *Tracer) Blockers(rays []kernel.Ray, visit func(ray int, hit kernel.Hit)) {
+	t.hits(rays, nil, visit)
+}
+
+func (t *Tracer) hits(rays []kernel.Ray, veils *bvh.Tree, visit func(ray int, hit kernel.Hit)) {
 	for first := 0; first < len(rays); first += bvh.BatchSize {
 		count := min(len(rays)-first, bvh.BatchSize)
 		for i := range count {
 			t.rays.Set(i, &rays[first+i])
 		}
-		t.findHits(count)
+		t.findHitsAmong(t.rays, count, t.sheer, veils)
 		for i := range count {
 			if t.rays.Blocked(i) {
 				visit(first+i, t.rays.Hit(i))
