@@ -5,7 +5,6 @@ package kiln
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,12 +18,12 @@ import (
 var uvModes = map[string]atlas.Mode{"auto": atlas.Auto, "keep": atlas.Keep, "new": atlas.New}
 
 // adoptAtlas is atlasOptions with what a file that Kiln wrote records of its lightmap UVs.
-func (j *Job) adoptAtlas(source *load.Source, watch *stopwatch) (atlas.Options, error) {
+func (j *Job) adoptAtlas(source *load.Source, recordOf func() (export.Record, error)) (atlas.Options, error) {
 	keep := j.UV == "keep"
-	if !keep && (j.UV != "auto" || !export.HasRecipe(source)) {
+	if j.UVSet != nil || !keep && (j.UV != "auto" || !export.HasRecipe(source)) {
 		return j.atlasOptions(source.Scene)
 	}
-	record, err := export.RecordOf(source)
+	record, err := recordOf()
 	switch {
 	case keep && err != nil:
 		return atlas.Options{}, fmt.Errorf("%s: %w", j.Scene, err)
@@ -33,8 +32,6 @@ func (j *Job) adoptAtlas(source *load.Source, watch *stopwatch) (atlas.Options, 
 			j.Scene, nameSome(source, record.Displaced))
 	case keep:
 		j.Size = cmp.Or(j.Size, record.Size)
-	case record.Recipe == nil && record.Displaced == nil:
-		watch.warn(j.Scene+": ", "it has been edited since Kiln made its atlas, so its lightmap UVs may be moved or replaced; --uv keep takes them as they are")
 	}
 	options, err := j.atlasOptions(source.Scene)
 	options.OwnPages, options.Earlier = record.Pages, record.Recipe
@@ -44,7 +41,17 @@ func (j *Job) adoptAtlas(source *load.Source, watch *stopwatch) (atlas.Options, 
 func (j *Job) atlasOptions(s *scene.Scene) (options atlas.Options, err error) {
 	options = atlas.Options{Mode: uvModes[j.UV], Size: j.Size, Density: j.Density, Mips: j.Mips, Threads: j.Threads}
 	const unchanged = "--uv keep takes the atlas as it is; use --uv auto or new"
+	if j.UVSet != nil {
+		options.Mode, options.Set = atlas.Given, *j.UVSet
+	}
+	const given = "--uv-set takes the UVs as they are; leave out one of the two"
 	switch alignment := atlas.Alignment(j.Mips); {
+	case options.Mode == atlas.Given && cmp.Or(j.UV, "auto") != "auto":
+		return options, &OptionError{"uv", given}
+	case options.Mode == atlas.Given && j.Density != 0:
+		return options, &OptionError{"density", given}
+	case options.Mode == atlas.Given && len(j.TexelScale) > 0:
+		return options, &OptionError{"texel-scale", given}
 	case options.Mode == atlas.Keep && j.Density != 0:
 		return options, &OptionError{"density", unchanged}
 	case options.Mode == atlas.Keep && len(j.TexelScale) > 0:
@@ -88,11 +95,4 @@ func parseTexelScale(rule string) (pattern string, scale float64, problem string
 		pattern = rule[:at]
 	}
 	return pattern, scale, problem
-}
-
-// globMatcher gives a meaning to * and ? alone: path.Match would trip over the slashes and brackets in names.
-func globMatcher(pattern string) func(name string) bool {
-	quoted := regexp.QuoteMeta(strings.ToValidUTF8(pattern, "\uFFFD"))
-	expression := strings.NewReplacer(`\\`, `\\`, `\*`, ".*", `\?`, ".").Replace(quoted)
-	return regexp.MustCompile("(?s)^" + expression + "$").MatchString
 }

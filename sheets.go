@@ -1,26 +1,32 @@
 package kiln
 
-// Which layers share an atlas, and what it is laid out for.
+// Which layers share an atlas.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/export"
 	"github.com/kiln-bake/kiln/internal/load"
+	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // planSheets returns the atlases of a job's layers, and the number of each layer's, which is -1 if it is not at
 // texels. Targets go by layer and instance, and nil is all. A layer whose Size stays 0 takes its sheet's.
 func (j *Job) planSheets(source *load.Source, layers []*Job, targets [][]bool, watch *stopwatch) (atlases []atlas.Options, sheetOf []int, err error) {
+	if err := checkTargets(source.Scene, layers, targets); err != nil {
+		return nil, nil, err
+	}
+	recordOf := sync.OnceValues(func() (export.Record, error) { return export.RecordOf(source) })
 	sheetOf = slices.Repeat([]int{-1}, len(layers))
 	for sheet, members := range groupLayers(layers, targets) {
 		var sharers []sharer
 		for _, number := range members {
 			s := sharer{Job: layers[number], targets: targets[number]}
-			if s.options, err = s.adoptAtlas(source, watch); err != nil {
-				return nil, nil, err
+			if s.options, err = s.adoptAtlas(source, recordOf); err != nil {
+				return nil, nil, s.blame(err)
 			}
 			sharers, sheetOf[number] = append(sharers, s), sheet
 		}
@@ -28,10 +34,39 @@ func (j *Job) planSheets(source *load.Source, layers []*Job, targets [][]bool, w
 		if err != nil {
 			return nil, nil, err
 		}
-		options.Threads = j.Threads
+		if options.Threads = j.Threads; options.Mode == atlas.Given {
+			source.Scene.TakeInUVSet(options.Set)
+		}
 		atlases = append(atlases, options)
 	}
+	if slices.ContainsFunc(atlases, func(o atlas.Options) bool { return o.Mode == atlas.Auto }) && export.HasRecipe(source) {
+		if record, _ := recordOf(); record.Recipe == nil && record.Displaced == nil {
+			watch.warn(j.Scene+": ", "it has been edited since Kiln made its atlas, so its lightmap UVs may be moved or replaced; --uv keep takes them as they are")
+		}
+	}
 	return atlases, sheetOf, nil
+}
+
+// checkTargets refuses a layer that has none, and one that bakes into the UVs that another replaces.
+func checkTargets(s *scene.Scene, layers []*Job, targets [][]bool) error {
+	for i, layer := range layers {
+		if targets[i] != nil && !slices.Contains(targets[i], true) {
+			return layer.blame(&OptionError{"target", "the names that start with ! leave out every object"})
+		}
+		if layer.At != "texels" || layer.uvSet() != scene.LightmapSet {
+			continue
+		}
+		for k, other := range layers {
+			if other.At != "texels" || other.UVSet != nil || other.UV == "keep" {
+				continue
+			}
+			if shared := sharedTarget(targets[i], targets[k]); shared >= 0 && shared < len(s.Instances) {
+				return layer.blame(&OptionError{"uv-set", fmt.Sprintf(`layer %q bakes into TEXCOORD_1 of %q, which layer %q replaces; give that one uv = "keep", or other targets`,
+					layer.Name, s.Instances[shared].Name, other.Name)})
+			}
+		}
+	}
+	return nil
 }
 
 // uvSet returns the set that a layer takes as it is, or -1 if it has lightmap UVs.
@@ -72,61 +107,4 @@ func sharedTarget(a, b []bool) int {
 		}
 	}
 	return -1
-}
-
-// sharer is a layer, with the atlas that it would have on its own.
-type sharer struct {
-	*Job
-	targets []bool
-	options atlas.Options
-}
-
-// sharedAtlas returns an atlas that suits all the layers.
-func sharedAtlas(layers []sharer) (atlas.Options, error) {
-	settleSizes(layers)
-	first := slices.MinFunc(layers, func(a, b sharer) int { return cmp.Compare(a.Size, b.Size) })
-	options := first.options
-	options.Size, options.Targets = first.Size, slices.Clone(first.targets)
-	for _, layer := range layers {
-		if option, cure := first.conflictWith(layer); option != "" {
-			return options, &OptionError{option, fmt.Sprintf("layers %q and %q share an atlas, since their targets overlap; %s", first.Name, layer.Name, cure)}
-		}
-		if options.Mips = max(options.Mips, layer.Mips); layer.targets == nil {
-			options.Targets = nil
-		}
-		for i := range options.Targets {
-			options.Targets[i] = options.Targets[i] || layer.targets[i]
-		}
-	}
-	if !slices.Contains(options.Targets, false) {
-		options.Targets = nil
-	}
-	return options, nil
-}
-
-// settleSizes gives a size to the layers that have none, if another has one.
-func settleSizes(layers []sharer) {
-	sized := slices.IndexFunc(layers, func(layer sharer) bool { return layer.Size != 0 })
-	for _, layer := range layers {
-		switch {
-		case sized < 0 || layer.Size != 0:
-		case layer.Density > 0:
-			layer.Size = layers[sized].Size
-		default:
-			layer.Size = atlas.DefaultSize
-		}
-	}
-}
-
-// conflictWith names an option in which two layers cannot differ as they do.
-func (a sharer) conflictWith(b sharer) (option, cure string) {
-	switch {
-	case a.UV != b.UV:
-		return "uv", "give them the same"
-	case a.Density*float64(max(b.Size, 1)) != b.Density*float64(max(a.Size, 1)):
-		return "density", "give them the same, or densities in the proportion of their sizes"
-	case !slices.Equal(a.options.Scales, b.options.Scales):
-		return "texel-scale", "give them the same"
-	}
-	return "", ""
 }

@@ -5,24 +5,35 @@ package kiln
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/kiln-bake/kiln/internal/scene"
+	"github.com/kiln-bake/kiln/internal/spell"
 )
 
-// selectObjects tells, by instance, which ones the patterns of an option pick, or returns nil if there are no
-// patterns. They apply in order, and one that starts with ! leaves out. If the first does, they start from all.
+// selectObjects is objectNames.pick for a single list. It returns nil if there are no patterns.
 func selectObjects(s *scene.Scene, option string, patterns []string) ([]bool, error) {
 	if len(patterns) == 0 {
 		return nil, nil
 	}
+	return namesOf(s).pick(option, patterns)
+}
+
+// pick tells, by instance, what the patterns of an option name, less what those name that start with !.
+// If all of them do, they are taken from the whole scene.
+func (n *objectNames) pick(option string, patterns []string) ([]bool, error) {
 	takes := func(pattern string) bool { return !strings.HasPrefix(pattern, "!") }
-	picked, names := slices.Repeat([]bool{!takes(patterns[0])}, len(s.Instances)), namesOf(s)
-	for _, pattern := range patterns {
-		wanted := takes(pattern)
-		if err := names.each(option, strings.TrimPrefix(pattern, "!"), func(instance int) { picked[instance] = wanted }); err != nil {
-			return nil, err
+	picked := slices.Repeat([]bool{!slices.ContainsFunc(patterns, takes)}, int(n.instances))
+	for _, wanted := range []bool{true, false} {
+		for _, pattern := range patterns {
+			if takes(pattern) != wanted {
+				continue
+			}
+			if err := n.each(option, strings.TrimPrefix(pattern, "!"), func(instance int) { picked[instance] = wanted }); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return picked, nil
@@ -31,9 +42,9 @@ func selectObjects(s *scene.Scene, option string, patterns []string) ([]bool, er
 // objectNames finds instances by the names of their nodes, of the nodes above those, and of their meshes.
 type objectNames struct {
 	nodes, meshes nameIndex
-	// members holds the instances, each standing for itself, and then their ancestors.
-	below     [][]int32 // by ancestor: its members
+	// Members of the hierarchy are numbered: first the instances, and then their ancestors.
 	instances int32
+	below     [][]int32 // by ancestor: the members right under it
 	// A member has been visited for the present pattern if its mark is round.
 	marks []int32
 	round int32
@@ -96,7 +107,7 @@ func (n *objectNames) each(option, pattern string, visit func(instance int)) err
 		pending = n.meshes.find(pattern)
 	}
 	if len(pending) == 0 {
-		return &OptionError{option, fmt.Sprintf("no object is named %q", pattern)}
+		return &OptionError{option, fmt.Sprintf("no object is named %q%s", pattern, n.hint(pattern))}
 	}
 	for n.round++; len(pending) > 0; {
 		member := pending[len(pending)-1]
@@ -111,4 +122,27 @@ func (n *objectNames) each(option, pattern string, visit func(instance int)) err
 		n.marks[member] = n.round
 	}
 	return nil
+}
+
+func (n *objectNames) hint(pattern string) string {
+	names := slices.Concat(n.nodes.names, n.meshes.names)
+	if first, _, found := strings.Cut(pattern, ","); found && slices.Contains(names, first) {
+		return "; commas do not part names, so give each on its own"
+	}
+	return spell.Hint(strings.Trim(pattern, "*"), names)
+}
+
+// globMatcher gives a meaning to * and ? alone: path.Match would trip over the slashes and brackets in names.
+func globMatcher(pattern string) func(name string) bool {
+	pattern = strings.ToValidUTF8(pattern, "\uFFFD")
+	expression := strings.NewReplacer(`\\`, `\\`, `\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(pattern))
+	whole := regexp.MustCompile("(?s)^" + expression + "$")
+	// Looking for the longest plain stretch first is many times quicker on the names that do not match.
+	longest := ""
+	for plain := range strings.FieldsFuncSeq(pattern, func(r rune) bool { return r == '*' || r == '?' || r == '\uFFFD' }) {
+		if len(plain) > len(longest) {
+			longest = plain
+		}
+	}
+	return func(name string) bool { return strings.Contains(name, longest) && whole.MatchString(name) }
 }

@@ -20,14 +20,15 @@ const (
 
 // PileError refuses kept UVs that overlap too deeply.
 type PileError struct {
-	Layers   float64 // the mean number of triangles that touch a texel
-	Instance int     // the first of the mesh that adds most to it
-	name     string
+	Layers    float64 // the mean number of triangles that touch a texel
+	Instance  int     // the first of the mesh that adds most to it
+	name      string
+	uvs, cure string
 }
 
 func (e *PileError) Error() string {
-	return fmt.Sprintf("its lightmap UVs lie about %.0f triangles deep, most of all those of %s, and the limit is %d; --uv auto gives each triangle a place",
-		e.Layers, e.name, mostLayers)
+	return fmt.Sprintf("its %s lie about %.0f triangles deep, most of all those of %s, and the limit is %d; %s gives each triangle a place",
+		e.uvs, e.Layers, e.name, mostLayers, e.cure)
 }
 
 // checkDepth takes a layout in which the instances of a mesh share their UVs.
@@ -57,7 +58,11 @@ func (l *Layout) checkDepth() error {
 	if total <= mostLayers*max(texels, leastPileTexels) {
 		return nil
 	}
-	return &PileError{total / texels, worst.first, objectName(l.Scene, &l.Scene.Instances[worst.first])}
+	pile := &PileError{total / texels, worst.first, objectName(l.Scene, &l.Scene.Instances[worst.first]), "lightmap UVs", "--uv auto"}
+	if l.Tiles != nil {
+		pile.uvs, pile.cure = fmt.Sprintf("UVs in TEXCOORD_%d", l.Set), "leaving out --uv-set"
+	}
+	return pile
 }
 
 // touchedTexels estimates them, beyond the free ones, from each triangle's area and the rows and columns that it crosses.
@@ -66,10 +71,8 @@ func touchedTexels(triangles [][3]uint32, uvs [][2]float32, side float64) (total
 		return 0
 	}
 	for _, t := range triangles {
-		corners, bounds := [3]vec2{toVec2(uvs[t[0]]), toVec2(uvs[t[1]]), toVec2(uvs[t[2]])}, emptyBox
-		for _, corner := range corners {
-			bounds.include(corner)
-		}
+		corners := [3]vec2{toVec2(uvs[t[0]]), toVec2(uvs[t[1]]), toVec2(uvs[t[2]])}
+		bounds := boundsOf(corners)
 		twiceArea := cross2(corners[1]-corners[0], corners[2]-corners[0])
 		if bounds.left < 0 || bounds.top < 0 || bounds.right > 1 || bounds.bottom > 1 {
 			twiceArea, bounds = clipToPage(corners)

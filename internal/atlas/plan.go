@@ -9,6 +9,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/kiln-bake/kiln/internal/divide"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
@@ -18,6 +19,10 @@ type Plan struct {
 	finished *Layout  // the scene's own atlas, if that is kept whole
 	byMesh   []*model // nil for a mesh with nothing to lay out
 	tooLong  []bool   // by instance: whether it has a triangle that should be divided
+
+	// These are for Given mode.
+	tiling  tiling
+	borders [][]divide.Cut // by mesh
 }
 
 // NewPlan measures a scene and settles which meshes keep their own UVs.
@@ -38,6 +43,9 @@ func NewPlan(ctx context.Context, s *scene.Scene, options Options) (*Plan, error
 	b.grid.solid = options.ForTextures
 	if b.models = modelsOf(s, &options); len(b.models) == 0 {
 		return nil, errors.New("the scene has no triangles to lay out")
+	}
+	if options.Mode == Given {
+		return p, p.planGiven(b.models)
 	}
 	if err := b.eachModel(ctx, func(m *model) { m.measure(b.transformOf, options.Mode == Auto) }); err != nil {
 		return nil, err
@@ -98,6 +106,12 @@ func (p *Plan) Build(ctx context.Context, divided *scene.Scene, buried func(inst
 	switch {
 	case p.finished != nil && divided == p.finished.Scene:
 		return p.finished, nil
+	case p.draft.options.Mode == Given:
+		layout, err := p.tiling.layout(divided, &p.draft.options)
+		if err == nil {
+			layout.Warnings = p.finished.Warnings
+		}
+		return layout, err
 	case p.finished != nil:
 		return p.finished.over(divided), nil
 	}

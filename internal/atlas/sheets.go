@@ -3,31 +3,29 @@
 package atlas
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // For returns the layout with only some of its instances placed, on pages of another size. The pages keep their
-// numbers. Nil targets and a size of 0 change nothing.
+// numbers. If nothing changes, as with nil targets and a size of 0, it returns the layout itself.
 func (l *Layout) For(targets []bool, size int) *Layout {
-	view := *l
-	if size != 0 {
-		view.Size = size
-	}
+	var unwanted []int
 	for i, wanted := range targets {
-		if wanted || !l.Instances[i].Placed() {
-			continue
+		if !wanted && l.Instances[i].Placed() {
+			unwanted = append(unwanted, i)
 		}
-		if &view.Instances[0] == &l.Instances[0] {
-			view.Instances = slices.Clone(l.Instances)
-		}
-		view.Instances[i] = Placement{UVs: make([][][2]float32, len(l.Instances[i].UVs)), ScaleOffset: unmoved}
 	}
-	if view.Size == l.Size && (len(targets) == 0 || &view.Instances[0] == &l.Instances[0]) {
+	if size = cmp.Or(size, l.Size); size == l.Size && unwanted == nil {
 		return l
 	}
-	view.Recipe = nil
+	view := *l
+	view.Size, view.Instances, view.Recipe = size, slices.Clone(l.Instances), nil
+	for _, i := range unwanted {
+		view.Instances[i] = Placement{UVs: make([][][2]float32, len(l.Instances[i].UVs)), ScaleOffset: unmoved}
+	}
 	return &view
 }
 
@@ -79,8 +77,6 @@ func Merge(s *scene.Scene, sheets []*Layout) *Layout {
 	}
 	return merged
 }
-
-const firstTile = 1001
 
 // adopt places a sheet's instances on the pages that follow the layout's.
 func (l *Layout) adopt(sheet *Layout) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
+	"github.com/kiln-bake/kiln/internal/divide"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/walls"
 )
@@ -86,10 +87,18 @@ func (p plans) charting(instance int) *atlas.Plan {
 	return nil
 }
 
+// borders returns those of the UDIM tiles of all sheets on an instance.
+func (p plans) borders(instance int) (cuts []divide.Cut) {
+	for _, plan := range p {
+		cuts = append(cuts, plan.Borders(instance)...)
+	}
+	return cuts
+}
+
 // divides reports whether any instance may have to be divided.
 func (p plans) divides(s *scene.Scene) bool {
 	for i := range s.Instances {
-		if p.charting(i) != nil {
+		if p.charting(i) != nil || p.borders(i) != nil {
 			return true
 		}
 	}
@@ -118,6 +127,7 @@ func (b *Bake) findOutline(ctx context.Context, s *scene.Scene, flat *scene.Flat
 	flat.Bounces = b.bounces(2)
 	inspector := walls.Inspector{Scene: s, Flat: flat, Texels: make([]float64, len(s.Instances)), AnyLight: b.AnyLight, Threads: b.Threads, Tracer: b.tracer}
 	for i := range s.Instances {
+		inspector.Borders = append(inspector.Borders, plan.borders(i))
 		if own := plan.charting(i); own != nil && own.Texel(i) < math.MaxFloat32 {
 			inspector.Texels[i] = own.Texel(i)
 		}

@@ -171,6 +171,9 @@ func (f *floor) clip(ends *[2]scene.Vec, rounding float64) bool {
 
 // isOpaque reports whether a triangle stops most of the light that falls on it. Leaves on a card do not.
 func (n *Inspector) isOpaque(triangle uint32) bool {
+	if n.Scene.Instances[n.Flat.RunOf(triangle).Instance].Role&scene.CastsNothing != 0 {
+		return false
+	}
 	if n.Flat.MaterialOf(triangle).Flags&kernel.Sheer == 0 {
 		return true
 	}

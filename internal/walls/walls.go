@@ -28,6 +28,8 @@ type Inspector struct {
 	Flat *scene.Flat
 	// Texels holds the side of each instance's texels, in metres, or zero for one that must stay as it is.
 	Texels []float64
+	// Borders holds, by instance, cuts to be made whatever the light. It may be nil.
+	Borders [][]divide.Cut
 	// AnyLight makes the answers hold for whatever light the scene may get.
 	AnyLight bool
 	Threads  int
@@ -45,6 +47,9 @@ func (n *Inspector) Divide(ctx context.Context, longest func(instance int) float
 	if err != nil {
 		return nil, err
 	}
+	for i, borders := range n.Borders {
+		cuts[i] = slices.Concat(borders, cuts[i])
+	}
 	d, err := divide.Scene(ctx, n.Scene, divide.Options{Cuts: cuts, Longest: longest, Origin: n.Flat.Origin, Threads: n.Threads})
 	if err == nil && len(d.Tangled) > 0 {
 		n.giveUp(d.Tangled[0])
@@ -53,6 +58,10 @@ func (n *Inspector) Divide(ctx context.Context, longest func(instance int) float
 }
 
 func (n *Inspector) findCuts(ctx context.Context) ([][]divide.Cut, error) {
+	cuts := make([][]divide.Cut, len(n.Scene.Instances))
+	if !slices.ContainsFunc(n.Texels, func(texel float64) bool { return texel > 0 }) {
+		return cuts, nil
+	}
 	t, err := n.plantTree(ctx)
 	if err != nil {
 		return nil, err
@@ -67,7 +76,6 @@ func (n *Inspector) findCuts(ctx context.Context) ([][]divide.Cut, error) {
 	if err := n.decide(ctx, runs); err != nil {
 		return nil, err
 	}
-	cuts := make([][]divide.Cut, len(n.Scene.Instances))
 	for _, r := range n.affordable(slices.DeleteFunc(runs, func(r run) bool { return !r.cut }), allowance) {
 		n.addCuts(cuts, r.contacts)
 		for _, filler := range r.fillers {
