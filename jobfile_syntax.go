@@ -38,11 +38,14 @@ func (f *jobFile) parse() (*entry, error) {
 			table = root.reach(node.Key(), &keys)
 		case unstable.ArrayTable:
 			list := root.reach(node.Key(), &keys)
-			table, keys = &entry{kind: unstable.Table, at: int(node.Child().Raw.Offset)}, 0
+			if len(list.items) > 0 {
+				keys = 0
+			}
+			table = &entry{kind: unstable.Table, at: int(node.Child().Raw.Offset)}
 			list.kind, list.items = unstable.Array, append(list.items, table)
 		}
 		if keys > mostKeys {
-			return nil, f.mistake(table.at, "", fmt.Sprintf("a table may have %d keys at most", mostKeys))
+			return nil, f.mistake(table.at, "", fmt.Sprintf("there are more than %d different keys here; a long list goes in [ and ]", mostKeys))
 		}
 	}
 	// The parser alone lets a key be set twice.
@@ -58,7 +61,7 @@ func (f *jobFile) parse() (*entry, error) {
 
 // reach follows a dotted key from a table, makes what is missing, and counts that.
 func (e *entry) reach(key unstable.Iterator, made *int) *entry {
-	for key.Next() {
+	for key.Next() && *made <= mostKeys {
 		if e.kind == unstable.Array && len(e.items) > 0 {
 			e = e.items[len(e.items)-1]
 		}
