@@ -61,9 +61,11 @@ func firstJob(s *scene.Scene, scenePath string) string {
 
 func lightSamples(lights []string) (samples [][]sample) {
 	if lights != nil {
-		samples = append(samples, []sample{{"name", lights[0]}})
+		samples = append(samples, []sample{{"name", lights[0]}, {"scale", 2}, {"group", "key"}})
 	}
-	return append(samples, []sample{{"name", "Added panel"}})
+	return append(samples, []sample{
+		{"name", "Added panel"}, {"type", "rectangle"}, {"position", []int{0, 2, 0}}, {"size", []float64{1, 0.5}}, {"intensity", 20},
+	})
 }
 
 // plainNames returns the names that stand for themselves as patterns, and are fit to be read, once each.

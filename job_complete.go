@@ -108,22 +108,21 @@ func (j *Job) completeSites() error {
 func MapNames() []string { return maps.Names() }
 
 func (j *Job) completeMaps() error {
-	usual := "lightmap"
-	if j.At == "probes" {
-		usual = "sh"
-	}
 	var names []string
 	known := MapNames()
 	for _, given := range j.Maps {
 		switch name := strings.ToLower(strings.TrimSpace(given)); {
-		case name != usual && !slices.Contains(known, name):
+		case !slices.Contains(known, name):
 			return &OptionError{"maps", fmt.Sprintf("no map is named %q%s", given, spell.HintOrList(name, known))}
 		case !slices.Contains(names, name):
 			names = append(names, name)
 		}
 	}
 	if j.Maps = names; names == nil && len(j.Expression) == 0 {
-		j.Maps = []string{usual}
+		j.Maps = []string{maps.Lightmap}
+		if j.At == "probes" {
+			j.Maps = []string{"sh"}
+		}
 	}
 	return nil
 }

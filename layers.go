@@ -155,14 +155,19 @@ var rivals = map[string][]string{
 	"uv":      {"uv-set"},
 	"uv-set":  {"uv", "density", "texel-scale"},
 	"grid":    {"points", "surface"},
-	"points":  {"grid", "surface"},
-	"surface": {"grid", "points"},
+	"points":  {"grid", "bounds", "surface"},
+	"surface": {"grid", "bounds", "points"},
+	"sun":     {"sky", "place", "time"},
+	"place":   {"sky", "sun"},
 }
 
 // rivalsOf returns the options that give way when a layer or the command line sets this one.
 func rivalsOf(flag string, value reflect.Value) []string {
-	if flag == "uv" && value.String() == "keep" {
+	switch {
+	case flag == "uv" && value.String() == "keep":
 		return []string{"uv-set", "density", "texel-scale"}
+	case flag == "sky" && !strings.EqualFold(value.String(), "sun"):
+		return []string{"sun", "place", "time", "north", "turbidity", "ground", "real-lux"}
 	}
 	return rivals[flag]
 }

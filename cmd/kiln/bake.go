@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -18,29 +19,77 @@ type bakeCommand struct {
 	JSON     bool `name:"json" help:"Print bake.json in place of the summary."`
 }
 
-func (c *bakeCommand) run(ctx context.Context) error {
+func (c *bakeCommand) run(ctx context.Context) error { return c.runWith(ctx, kiln.Bake) }
+
+func (c *bakeCommand) runWith(ctx context.Context, bake func(context.Context, kiln.Job, func(kiln.Progress)) (*kiln.Result, error)) error {
 	start := time.Now()
-	result, err := runJob(ctx, c.Job, kiln.Bake)
+	result, err := runJob(ctx, c.Job, bake)
 	if err != nil {
 		return err
 	}
 	if c.JSON {
 		return result.WriteJSON(os.Stdout)
 	}
-	summary := fmt.Sprintf("Baked %d texels at %d paths each in %.2f s, %s:\n", result.Texels,
-		(result.Paths+result.Texels/2)/result.Texels, time.Since(start).Seconds(), describePages(result.Atlas, result.Settings.Size))
-	files := slices.Concat(result.Files, []kiln.File{{Name: "bake.json"}})
-	const most, last = 8, 2 // the last are the scene and bake.json
-	for i, file := range files {
-		switch {
-		case len(files) <= most || i < most-last-1 || i >= len(files)-last:
-			summary += "  " + printable(filepath.Join(result.Settings.Output, file.Name)) + "\n"
-		case i == most-last-1:
-			summary += fmt.Sprintf("  and %d more images\n", len(files)-last-i)
+	_, err = fmt.Print(describeLayers(result, fmt.Sprintf(" in %.2f s", time.Since(start).Seconds())) + listFiles(result))
+	return err
+}
+
+// describeLayers takes one line for a lone layer, and otherwise one more for each.
+func describeLayers(result *kiln.Result, took string) string {
+	layers := slices.DeleteFunc(slices.Clone(result.Layers), func(layer kiln.Layer) bool { return !wasBaked(result, layer.Name) })
+	if len(layers) == 1 && layers[0].Name == "" {
+		return "Baked " + describeSites(layers[0]) + took + describeSheet(result, layers[0]) + ":\n"
+	}
+	text := "Baked " + count(len(layers), "layer") + took + ".\n"
+	for _, layer := range layers {
+		text += "  " + layer.Name + ": " + describeSites(layer) + describeSheet(result, layer) + "\n"
+	}
+	return text + "Wrote:\n"
+}
+
+// wasBaked is false for a layer that the result only keeps from an earlier bake.
+func wasBaked(result *kiln.Result, layer string) bool {
+	return layer == "" || len(result.Settings.Layer) == 0 || slices.Contains(result.Settings.Layer, layer)
+}
+
+var oneSite = map[string]string{"texels": "texel", "vertices": "vertex", "probes": "probe"}
+
+func describeSites(layer kiln.Layer) string {
+	text := fmt.Sprintf("%d %s", layer.Sites, layer.At)
+	if layer.Sites == 1 {
+		text = "1 " + oneSite[layer.At]
+	}
+	if paths := (layer.Paths + layer.Sites/2) / max(layer.Sites, 1); paths > 0 {
+		text += " at " + count(int(paths), "path") + " each"
+	}
+	return text
+}
+
+func describeSheet(result *kiln.Result, layer kiln.Layer) string {
+	if layer.At != "texels" {
+		return ""
+	}
+	return ", " + describePages(*cmp.Or(layer.Atlas, &result.Atlas), cmp.Or(layer.Settings, &result.Settings).Size)
+}
+
+func listFiles(result *kiln.Result) (list string) {
+	var names []string
+	listed := map[string]bool{}
+	for _, file := range slices.Concat(result.Files, []kiln.File{{Name: "bake.json"}}) {
+		if !listed[file.Name] && wasBaked(result, file.Layer) {
+			names, listed[file.Name] = append(names, file.Name), true
 		}
 	}
-	_, err = fmt.Print(summary)
-	return err
+	const most, last = 8, 2 // the last are the scene and bake.json
+	for i, name := range names {
+		switch {
+		case len(names) <= most || i < most-last-1 || i >= len(names)-last:
+			list += "  " + printable(filepath.Join(result.Settings.Output, name)) + "\n"
+		case i == most-last-1:
+			list += fmt.Sprintf("  and %d more images\n", len(names)-last-i)
+		}
+	}
+	return list
 }
 
 func describePages(atlas kiln.Atlas, size int) string {
