@@ -110,8 +110,9 @@ func (b *Bake) readyCache(ctx context.Context, l *Layer) error {
 }
 
 func (b *Bake) readyFrames(ctx context.Context, l *Layer) (err error) {
-	if b.Tangents = nil; l.Maps.HasOutput(func(o maps.Output) bool { return o.Tangent }) {
+	if b.Tangents = nil; l.Maps.Bumps || l.Maps.HasOutput(func(o maps.Output) bool { return o.Tangent }) {
 		b.Tangents, err = tangent.New(ctx, b.Scene, b.Flat, l.Targets, b.Threads)
 	}
+	l.Maps.Tangents = b.Tangents
 	return err
 }

@@ -27,6 +27,9 @@ func (m *meter) beginGauges(tracer *trace.Tracer, exact bool) (begun []*gauge) {
 		}
 		g := m.gauges[family]
 		g.tile = maps.Tile{Tracer: tracer, Requests: m.sites.request(uint32(kernel.Sources)+uint32(i), g.tile.Requests), Frames: m.tileFrames()}
+		if t, paged := m.sites.(*texelTile); paged {
+			g.tile.Texel = t.texels.Side
+		}
 		if !exact {
 			m.sites.allotShares(g.tile.Requests)
 			m.settle(g.tile.Requests)

@@ -124,7 +124,7 @@ func (b *Bake) eachTile(ctx context.Context, texels *site.Texels, p pass, cost f
 				w.tracer.Warm(triangle)
 			}
 			// Unfiltered, the weave's regular pattern would look worse than grain.
-			err = visit(w, &texelTile{Tile: &w.tile, index: tile, key: kernel.Hash(b.Seed, uint32(p)), woven: b.layer.Denoise})
+			err = visit(w, &texelTile{Tile: &w.tile, texels: texels, index: tile, key: kernel.Hash(b.Seed, uint32(p)), woven: b.layer.Denoise})
 		}
 		b.Progress(stage, done.Add(costs[tile]), total)
 		return err
@@ -133,6 +133,7 @@ func (b *Bake) eachTile(ctx context.Context, texels *site.Texels, p pass, cost f
 
 type texelTile struct {
 	*site.Tile
+	texels *site.Texels
 	index  int
 	key    uint32
 	woven  bool

@@ -34,11 +34,16 @@ func (m *Material) Shows(face uint32) bool { return face&1 == 0 || m.Flags&Doubl
 func (s *Scene) Base(triangle uint32, at Vec2) Color {
 	t := &s.Triangles[triangle]
 	m := &s.Materials[t.Material]
-	base := m.Base
+	texel := Color{Grey(1), 1}
 	if m.BaseTexture != None {
-		texel := s.lookUp(m.BaseTexture, t, at)
-		base = Color{base.RGB.Mul(texel.RGB), base.Alpha * texel.Alpha}
+		texel = s.lookUp(m.BaseTexture, t, at)
 	}
+	return s.BaseFrom(m, t, at, texel)
+}
+
+// BaseFrom is Base for a texture that has been read.
+func (s *Scene) BaseFrom(m *Material, t *Triangle, at Vec2, texel Color) Color {
+	base := Color{m.Base.RGB.Mul(texel.RGB), m.Base.Alpha * texel.Alpha}
 	if len(s.Colors) > 0 {
 		a, b, c := &s.Colors[t.A], &s.Colors[t.B], &s.Colors[t.C]
 		base = Color{base.RGB.Mul(Blend(a.RGB, b.RGB, c.RGB, at)), base.Alpha * (a.Alpha + (b.Alpha-a.Alpha)*at.X + (c.Alpha-a.Alpha)*at.Y)}

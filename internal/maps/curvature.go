@@ -170,7 +170,7 @@ func (g *curvatureGauge) advance(sums []float32) {
 	for i := range g.sweeps {
 		w := &g.sweeps[i]
 		from, leg := &g.stances[w.stance], &legs[w.leg]
-		way := w.along.Scale(leg[1].X - leg[0].X).AddScaled(from.Plane, leg[1].Y-leg[0].Y)
+		way := w.along.Scale(leg[1].X-leg[0].X).AddScaled(from.Plane, leg[1].Y-leg[0].Y)
 		length := way.Length()
 		// The legs overlap, so that no surface can slip between two.
 		g.rays = append(g.rays, kernel.Ray{

@@ -59,4 +59,6 @@ type Tile struct {
 	Requests []trace.Request
 	// Frames is nil unless some family is Framed.
 	Frames []Frame
+	// Texel returns the side of a texel on a triangle, in metres. It is nil for sites that lie on no page.
+	Texel func(triangle uint32) float32
 }

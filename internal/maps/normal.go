@@ -4,6 +4,7 @@ package maps
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/scene"
@@ -18,6 +19,7 @@ func addNormal(p *Plan) error {
 	case "tangent":
 		m.Tangent, m.onPatch = true, tangentNormal
 	}
+	p.Bumps = p.Bumps || slices.ContainsFunc(p.Scene.Materials, func(m scene.Material) bool { return m.NormalTexture != nil })
 	// The normal of a point in the air, and of a site whose normals cancel.
 	up := kernel.Vec3{Y: 1}
 	if m.Tangent {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/scene"
+	"github.com/kiln-bake/kiln/internal/tangent"
 )
 
 // Options tune the maps. Every default has been filled in, unless a comment says otherwise.
@@ -52,6 +53,9 @@ type Plan struct {
 	// Scene is the one that is baked, and Flat its flattening. Bind sets them, before any gauge is made.
 	Scene *scene.Scene
 	Flat  *scene.Flat
+	// Tangents are set before any gauge is made, if some output is in tangent space or some map Bumps its normals.
+	Tangents *tangent.Frames
+	Bumps    bool
 
 	shared map[any]any
 	onBind []func() error

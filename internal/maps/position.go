@@ -12,7 +12,9 @@ func addPosition(p *Plan) error {
 	return p.addSurface(surfaceMap{
 		Output: Output{Name: "position", Channels: 3, Kind: Precise}, pointwise: true,
 		onSite: positionOf,
-		resolve: func(local kernel.Vec3) kernel.Vec3 { return scene.Widen(local).Add(scene.VecOf(p.Flat.Origin)).Narrow() },
+		resolve: func(local kernel.Vec3) kernel.Vec3 {
+			return scene.Widen(local).Add(scene.VecOf(p.Flat.Origin)).Narrow()
+		},
 	})
 }
 

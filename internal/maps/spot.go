@@ -16,8 +16,8 @@ type spot struct {
 	plan     *Plan
 	flat     *scene.Flat
 	pyramids *scene.Pyramids
-	// pitch is that of Tile, and side the points along each side of a site.
-	pitch float32
+	// texel is that of Tile, and side the points along each side of a site.
+	texel func(triangle uint32) float32
 	side  int
 
 	patch    *kernel.Patch
@@ -32,9 +32,9 @@ type spot struct {
 	readers  [textureKinds]textureReader
 	tangents memo[tangent.Corners]
 	wires    memo[wires]
-	run memo[*scene.Run]
-	claims []claim
-	plane memo[kernel.Plane]
+	run      memo[*scene.Run]
+	claims   []claim
+	plane    memo[kernel.Plane]
 }
 
 // memo holds what was last worked out for a triangle.
@@ -52,8 +52,8 @@ func (m *memo[T]) stale(triangle uint32) bool {
 }
 
 func (s *spot) begin(tile *Tile) {
-	*s = spot{plan: s.plan, flat: s.plan.Flat, pyramids: s.pyramids, pitch: tile.Pitch, side: s.plan.pointsASide(), points: s.points, claims: s.claims}
-	if s.pitch == 0 {
+	*s = spot{plan: s.plan, flat: s.plan.Flat, pyramids: s.pyramids, texel: tile.Texel, side: s.plan.pointsASide(), points: s.points, claims: s.claims}
+	if s.texel == nil {
 		s.side = 4 // the patches round a vertex are far larger than texels
 	}
 }
@@ -136,7 +136,7 @@ func (s *spot) reader(kind int, index uint32) *textureReader {
 		r.pixels = kernel.Abs((c[1].X-c[0].X)*(c[2].Y-c[0].Y)-(c[1].Y-c[0].Y)*(c[2].X-c[0].X)) * float32(t.Width) * float32(t.Height)
 	}
 	area, level := s.area, 0
-	if s.pitch == 0 {
+	if s.texel == nil {
 		area = min(area, 1.0/256) // so that little is read from beyond the triangle
 	}
 	// A cut-out is judged pixel by pixel, or thin parts would vanish.

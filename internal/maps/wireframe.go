@@ -13,7 +13,11 @@ import (
 func addWireframe(p *Plan) error {
 	return p.addSurface(surfaceMap{Output: Output{Name: "wireframe", Channels: 1, Kind: Share}, pointwise: true, onPatch: func(s *spot) kernel.Vec3 {
 		if s.wires.stale(s.number) {
-			s.wires.value = s.wiresOf(cmp.Or(p.WireWidth, s.pitch))
+			width := p.WireWidth
+			if width == 0 && s.texel != nil {
+				width = s.texel(s.number)
+			}
+			s.wires.value = s.wiresOf(width)
 		}
 		return kernel.Vec3{X: s.wires.value.cover(s.patch)}
 	}})

@@ -70,6 +70,15 @@ func (f *Footprint) Place(weights kernel.Vec2) Place {
 	return Place{int32(f.Page), int32(min(max(at.X+1, 0), 1<<20)) - 1, int32(min(max(at.Y+1, 0), 1<<20)) - 1}
 }
 
+// Side returns that of a texel on a triangle, in metres.
+func (t *Texels) Side(triangle uint32) float32 {
+	var footprint Footprint
+	finder := t.Finder()
+	finder.Footprint(triangle, &footprint)
+	_, _, side := t.Axes(triangle, &footprint)
+	return side
+}
+
 // Axes returns the unit directions in the world of the page's X and Y on a triangle, and the side of a texel there.
 // Where the triangle is collapsed, they are the nearest that makes sense.
 func (t *Texels) Axes(triangle uint32, f *Footprint) (x, y kernel.Vec3, side float32) {
