@@ -10,6 +10,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/oidn"
 	"github.com/kiln-bake/kiln/internal/output"
+	"github.com/kiln-bake/kiln/internal/probe"
 )
 
 // Bake runs a job and writes its results. They appear together once all are whole: if the bake fails, or ctx ends
@@ -46,6 +47,7 @@ type layerRun struct {
 	layer  *bake.Layer
 	sheet  int // -1 unless it is at texels
 	images []imageFile
+	probes *probe.Set // nil unless they are known before the scene is prepared
 	report Layer
 }
 
@@ -83,7 +85,7 @@ func runBake(ctx context.Context, job Job, command string, watch *stopwatch) (*R
 	if err := r.prepare(ctx, settings); err != nil {
 		return nil, err
 	}
-	if r.folder, err = output.Open(job.Output, r.ownFiles(), append(inputs, job.files()...)); err != nil {
+	if r.folder, err = output.Open(job.Output, r.ownFiles(), slices.Concat(inputs, job.files(), r.pointFiles())); err != nil {
 		return nil, err
 	}
 	defer r.folder.Close()
@@ -131,6 +133,8 @@ func (r *bakeRun) bakeLayers(ctx context.Context) error {
 		}
 		var err error
 		switch l.job.At {
+		case "probes":
+			err = l.bakeProbes(ctx)
 		case "texels":
 			err = l.bakeTexels(ctx, i == len(picked)-1)
 		default:

@@ -3,6 +3,7 @@ package kiln
 // From a job's layers and its loaded scene to a bake that is ready to be measured.
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -20,7 +21,7 @@ func (r *bakeRun) listLayers() error {
 	for _, job := range jobs {
 		l := &layerRun{bakeRun: r, job: job, layer: job.layerSettings(), report: Layer{Name: job.Name, At: job.At}}
 		if _, err = job.expressions(); err == nil {
-			err = job.checkPattern()
+			err = cmp.Or(job.checkPattern(), job.checkProbes())
 		}
 		if err != nil {
 			return job.blame(err)
@@ -90,7 +91,7 @@ func (l *layerRun) fitToScene(s *scene.Scene) (err error) {
 	if l.layer.Maps, err = maps.NewPlan(s, l.job.Maps, options); err != nil {
 		return &OptionError{"maps", err.Error()}
 	}
-	return nil
+	return l.findProbes()
 }
 
 // rolesForSheets lets an object cut and bury the charts only if it stands in the way in every layer that has any.

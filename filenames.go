@@ -74,34 +74,46 @@ func (j *Job) layered(name string) string {
 	return j.Name + "_" + name
 }
 
-// nameImages lists those of a layer at texels, and claims their names in the folder.
-func (l *layerRun) nameImages() error {
-	if l.sheet < 0 {
-		return nil
-	}
+// nameImages lists those of a layer, and claims their names in the folder.
+func (l *layerRun) nameImages() (err error) {
 	var names []string
-	for page := range l.layer.View.Pages {
-		for number, out := range l.layer.Maps.Outputs() {
-			format := cmp.Or(l.job.Format, encode.Default(out.Kind))
-			if err := encode.Refuses(format, out); err != nil {
-				return &OptionError{"format", err.Error()}
-			}
-			for level := 0; level == 0 || level <= l.layer.Mips && !encode.HoldsMips(format) && l.layer.View.Size>>level > 0; level++ {
-				file := imageFile{l.job.imageName(out.Name, l.layer.View.PageName(page), level, format), format, page, level, []int{number}}
-				if encode.HoldsLayers(format) {
-					if number > 0 {
-						break
-					}
-					file.name, file.outputs = l.job.imageName(allMaps, l.layer.View.PageName(page), level, format), nil
-					for number := range l.layer.Maps.Outputs() {
-						file.outputs = append(file.outputs, number)
-					}
-				}
-				l.images, names = append(l.images, file), append(names, file.name)
-			}
-		}
+	if l.job.At == "probes" {
+		names, err = append(names, l.job.layered(probesFile)), l.listVolumes()
+	}
+	for page := 0; l.sheet >= 0 && page < l.layer.View.Pages && err == nil; page++ {
+		err = l.listPage(page, l.layer.View.PageName(page), l.job.Format)
+	}
+	if err != nil {
+		return err
+	}
+	for _, image := range l.images {
+		names = append(names, image.name)
 	}
 	return l.claim(names...)
+}
+
+// listPage adds the images of a page. With no format, each has that of its kind.
+func (l *layerRun) listPage(page int, pageName, format string) error {
+	for number, out := range l.layer.Maps.Outputs() {
+		format := cmp.Or(format, encode.Default(out.Kind))
+		if err := encode.Refuses(format, out); err != nil {
+			return &OptionError{"format", err.Error()}
+		}
+		for level := 0; level == 0 || level <= l.layer.Mips && !encode.HoldsMips(format) && l.layer.View.Size>>level > 0; level++ {
+			file := imageFile{l.job.imageName(out.Name, pageName, level, format), format, page, level, []int{number}}
+			if encode.HoldsLayers(format) {
+				if number > 0 {
+					break
+				}
+				file.name, file.outputs = l.job.imageName(allMaps, pageName, level, format), nil
+				for number := range l.layer.Maps.Outputs() {
+					file.outputs = append(file.outputs, number)
+				}
+			}
+			l.images = append(l.images, file)
+		}
+	}
+	return nil
 }
 
 // claim reserves the names of some results.

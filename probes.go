@@ -44,30 +44,17 @@ func Probes(ctx context.Context, job Job, progress func(Progress)) (*Result, err
 	})
 }
 
-// nameProbeFiles lists the images of a grid, and claims their names and that of probes.json.
-func (l *layerRun) nameProbeFiles() error {
-	names := []string{l.job.layered(probesFile)}
-	if l.job.isGrid() {
-		format, outputs := cmp.Or(l.job.Format, volumeFormat), l.layer.Maps.Outputs()
-		all := imageFile{name: l.job.imageName(allMaps, probesPage, 0, format), format: format}
-		for number, out := range outputs {
-			if err := encode.Refuses(format, out); err != nil {
-				return &OptionError{"format", err.Error()}
-			}
-			l.images = append(l.images, imageFile{name: l.job.imageName(out.Name, probesPage, 0, format), format: format, outputs: []int{number}})
-			all.outputs = append(all.outputs, number)
-		}
-		if encode.HoldsLayers(format) {
-			l.images = []imageFile{all}
-		}
-		if slices.Contains(l.job.Maps, ambientCube) {
-			l.images = append(l.images, imageFile{name: l.job.imageName(bevyVolume.Name, probesPage, 0, format), format: format, outputs: []int{len(outputs)}})
-		}
+// listVolumes adds the images of a grid.
+func (l *layerRun) listVolumes() error {
+	if !l.job.isGrid() {
+		return nil
 	}
-	for _, image := range l.images {
-		names = append(names, image.name)
+	format := cmp.Or(l.job.Format, volumeFormat)
+	if slices.Contains(l.job.Maps, ambientCube) {
+		name := l.job.imageName(bevyVolume.Name, probesPage, 0, format)
+		l.images = append(l.images, imageFile{name: name, format: format, outputs: []int{len(l.layer.Maps.Outputs())}})
 	}
-	return l.claim(names...)
+	return l.listPage(0, probesPage, format)
 }
 
 func (l *layerRun) bakeProbes(ctx context.Context) (err error) {
@@ -90,7 +77,9 @@ func (l *layerRun) bakeProbes(ctx context.Context) (err error) {
 
 	l.watch.progress("write", 0, 0)
 	name := l.job.layered(probesFile)
-	err = l.folder.Write(ctx, name, func(w io.Writer) error { return set.WriteJSON(ctx, w, outputs, l.prepared.Flat.Origin, l.whole.Threads) })
+	err = l.folder.Write(ctx, name, func(w io.Writer) error {
+		return set.WriteJSON(ctx, w, outputs, l.prepared.Flat.Origin, l.whole.Threads)
+	})
 	if err == nil {
 		err = l.writeImages(ctx, l.images, func(output, _ int) (string, encode.Picture) { return volumeOf(set.Grid, outputs, output) })
 	}

@@ -8,7 +8,7 @@ import (
 
 // Progress is how far a bake has come.
 type Progress struct {
-	// Stage is load, prepare, cache (with that method), survey, light, finish or write, in that order.
+	// Stage is load, prepare, cache (with that method), place (for probes), survey, light, finish or write, in that order.
 	// Unwrap and Check have a stage of their own name between load and write.
 	Stage string
 	// Done and Total measure the stage's work. Total is 0 where it is not known.

@@ -41,6 +41,8 @@ type Layer struct {
 	// Sites counts its texels, vertices or probes.
 	Sites int64 `json:"sites"`
 	Paths int64 `json:"paths"`
+	// Probes is nil unless it is at probes.
+	Probes *ProbeCounts `json:"probes,omitempty"`
 }
 
 // Atlas describes the pages, and where the objects lie on them.
@@ -70,6 +72,8 @@ type Image struct {
 	Level    int    `json:"level,omitempty"`
 	Format   string `json:"format"`
 	Channels int    `json:"channels"`
+	// Slices is the depth of a 3D texture. A format without those has them stacked downward.
+	Slices int `json:"slices,omitempty"`
 	// A texel's value is Bias, plus Scale times what is left after undoing Encoding, which is linear, srgb or rgbm.
 	Encoding string  `json:"encoding"`
 	Scale    float32 `json:"scale"`

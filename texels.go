@@ -123,7 +123,7 @@ func (l *layerRun) writeImages(ctx context.Context, files []imageFile, pictureAt
 			pictures, codings = append(pictures, picture), append(codings, coding)
 			listed[index] = append(listed[index], File{file.name, l.job.Name, &Image{
 				Map: name, Output: picture.Output.Name, Page: file.page, Level: file.level, Format: file.format, Channels: picture.Output.Channels,
-				Encoding: coding.Encoding, Scale: coding.Scale, Bias: coding.Bias, Labels: picture.Output.Labels,
+				Encoding: coding.Encoding, Scale: coding.Scale, Bias: coding.Bias, Labels: picture.Output.Labels, Slices: picture.Depth,
 			}})
 		}
 		return l.folder.Write(ctx, file.name, func(w io.Writer) error { return encode.Write(w, file.format, pictures, codings, threads) })

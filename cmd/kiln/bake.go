@@ -62,7 +62,7 @@ func describeSites(layer kiln.Layer) string {
 	if paths := (layer.Paths + layer.Sites/2) / max(layer.Sites, 1); paths > 0 {
 		text += " at " + count(int(paths), "path") + " each"
 	}
-	return text
+	return text + describeInside(layer.Probes)
 }
 
 func describeSheet(result *kiln.Result, layer kiln.Layer) string {

@@ -31,6 +31,7 @@ type command interface {
 
 type commands struct {
 	Bake   bakeCommand   `cmd:"" help:"Bake a scene's light into lightmaps, and write a scene that uses them."`
+	Probes probesCommand `cmd:"" help:"Bake light probes: on a grid, at listed points, or over surfaces."`
 	Unwrap unwrapCommand `cmd:"" help:"Write a scene with lightmap UVs, and bake nothing."`
 	Check  checkCommand  `cmd:"" help:"Report what would spoil a bake, by object name, with pictures of the lightmap UVs."`
 	Init   initCommand   `cmd:"" help:"Write a commented job file for a scene."`

@@ -5,6 +5,7 @@ package bake
 import (
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
+	"github.com/kiln-bake/kiln/internal/tangent"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
 
@@ -20,7 +21,10 @@ func (b *Bake) frameOn(surface *kernel.Surface) maps.Frame {
 		return maps.Frame{Normal: kernel.Vec3{Y: 1}, Tangent: kernel.Vec3{X: 1}, Bitangent: kernel.Vec3{Z: -1}, Round: true}
 	}
 	frame := maps.Frame{Normal: surface.Normal}
-	if b.Tangents != nil {
+	if surface.Triangle == kernel.None {
+		frame.Tangent = tangent.Plain(frame.Normal)
+		frame.Bitangent = frame.Normal.Cross(frame.Tangent)
+	} else if b.Tangents != nil {
 		frame.Tangent, frame.Bitangent = b.Tangents.At(surface.Triangle, surface.At, surface.Normal)
 	}
 	return frame

@@ -47,7 +47,7 @@ func probeSites(set *probe.Set) []site.Loose {
 	sites, points := make([]site.Loose, len(set.Probes)), make([]kernel.Surface, len(set.Probes))
 	for i := range sites {
 		p := &set.Probes[i]
-		if sites[i].Patch = (kernel.Patch{Face: p.Face, Corner: p.At, End: 1}); !p.OnFace {
+		if sites[i].Patch = (kernel.Patch{Face: p.Face, Corner: p.At, End: 1}); !p.OnFace || p.State == probe.Moved {
 			points[i] = p.Point()
 			sites[i].Point = &points[i]
 		}

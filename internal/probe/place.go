@@ -75,11 +75,7 @@ func (s *scout) place(p *Probe, placing *Placing) {
 	if p.sheltered = v.sheltered; v.open {
 		return
 	}
-	if p.State = placing.Remedy; p.State == Moved {
-		if s.move(p) {
-			p.OnFace = false
-		} else {
-			p.State = Filled
-		}
+	if p.State = placing.Remedy; p.State == Moved && !s.move(p) {
+		p.State = Filled
 	}
 }

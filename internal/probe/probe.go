@@ -31,7 +31,7 @@ type Probe struct {
 	// Face and At are the surface that it lies on or, once it is placed, the nearest. Face may be kernel.None.
 	Face uint32
 	At   kernel.Vec2
-	// OnFace says that its rays leave from there.
+	// OnFace says that it lies there.
 	OnFace bool
 
 	// The rest is set by Place.
@@ -57,11 +57,13 @@ const (
 
 func (p *Probe) isRound() bool { return p.Normal == kernel.Vec3{} }
 
-// Point sets up the place that its rays leave from, unless it is OnFace.
+// Point sets up the place that its rays leave from. One that has been moved off its face keeps the tangents of that.
 func (p *Probe) Point() kernel.Surface {
 	point := kernel.Surface{Origin: p.origin, Normal: p.Normal, Plane: p.Normal, Triangle: kernel.None}
 	if p.isRound() {
 		point.Round = kernel.AllRound
+	} else if p.OnFace {
+		point.Triangle, point.At = p.Face/2, p.At
 	}
 	return point
 }
