@@ -13,7 +13,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/output"
 	"github.com/kiln-bake/kiln/internal/parallel"
-	"github.com/kiln-bake/kiln/internal/sky"
 )
 
 // Check reports what would spoil the bake of a job, and writes pictures of the lightmap UVs. Faults in the scene are
@@ -88,7 +87,7 @@ func (j *Job) subject(source *load.Source, settings *bake.Settings) check.Subjec
 		subject.Atlas = settings.Atlases[0]
 	}
 	if settings.Daylight {
-		daylight, _ := sky.Daylight()
+		daylight, _ := settings.Weather.Daylight()
 		subject.Sky = &daylight
 	}
 	return subject

@@ -3,6 +3,8 @@ package kiln
 // Reading the scene, and making the changes to it that a job asks for.
 
 import (
+	"slices"
+
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kiln-bake/kiln/internal/bake"
@@ -17,7 +19,7 @@ func (j *Job) loadInputs(skyFile string, settings *bake.Settings, watch *stopwat
 	if skyFile != "" {
 		inputs = append(inputs, skyFile)
 		sky.Go(func() (err error) {
-			settings.Sky, warnings, err = readSky(skyFile)
+			settings.Sky, warnings, err = j.readSky(skyFile)
 			return err
 		})
 	}
@@ -30,5 +32,9 @@ func (j *Job) loadInputs(skyFile string, settings *bake.Settings, watch *stopwat
 	}
 	j.applyUnits(source.Scene)
 	watch.warn(skyFile+": ", warnings...)
-	return source, append(inputs, source.Files...), nil
+	profiles, err := j.applyLights(source.Scene, watch)
+	if err != nil {
+		return nil, nil, err
+	}
+	return source, slices.Concat(inputs, profiles, source.Files), nil
 }

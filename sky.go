@@ -4,53 +4,78 @@ package kiln
 
 import (
 	"fmt"
+	"math"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/output"
+	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/sky"
 )
 
 // heavens leaves a sky image to be read, and returns its path.
 func (j *Job) heavens() (s bake.Heavens, skyFile string, err error) {
+	if s.Weather, err = j.weather(); err != nil {
+		return s, "", err
+	}
 	switch {
-	case j.Sky == "":
-	case strings.EqualFold(j.Sky, "sun"):
+	case j.asksForDaylight():
 		s.Daylight = true
+	case j.Sky == "":
 	case strings.Trim(j.Sky, "0123456789.,+-eE \t") == "":
-		s.Sky, err = uniformSky(j.Sky)
+		radiance, ok := colorIn(j.Sky, kernel.Brightest)
+		if !ok {
+			return s, "", &OptionError{"sky", fmt.Sprintf("%q is not a radiance: give R,G,B or one number, each from 0 to %g, with a point for decimals", j.Sky, kernel.Brightest)}
+		}
+		uniform := sky.Uniform(radiance)
+		s.Sky = j.adjustSky(&uniform)
 	default:
 		skyFile = j.Sky
 	}
-	return s, skyFile, err
+	return s, skyFile, nil
 }
 
-// uniformSky reads R,G,B, or one number for all three.
-func uniformSky(text string) (*kernel.Sky, error) {
-	wrong := &OptionError{"sky", fmt.Sprintf("%q is not a radiance: give R,G,B or one number, each from 0 to %g, with a point for decimals", text, kernel.Brightest)}
-	var rgb []float32
-	for _, field := range strings.Split(text, ",") {
-		value, err := strconv.ParseFloat(strings.TrimFunc(field, unicode.IsSpace), 32)
-		if err != nil || value < 0 || value > kernel.Brightest {
-			return nil, wrong
+func (j *Job) skyStrength() float64 {
+	if j.SkyStrength == nil {
+		return 1
+	}
+	return *j.SkyStrength
+}
+
+func (j *Job) adjustSky(image *kernel.Sky) *kernel.Sky {
+	sky.Adjust(image, j.SkyRotation, j.skyStrength())
+	return image
+}
+
+// numbersIn reads finite numbers with commas between them. It returns nil for anything else.
+func numbersIn(text string) (numbers []float64) {
+	for field := range strings.SplitSeq(text, ",") {
+		number, err := strconv.ParseFloat(strings.TrimSpace(field), 64)
+		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+			return nil
 		}
-		rgb = append(rgb, float32(value))
+		numbers = append(numbers, number)
 	}
-	if len(rgb) == 1 {
-		rgb = append(rgb, rgb[0], rgb[0])
-	}
-	if len(rgb) != 3 {
-		return nil, wrong
-	}
-	uniform := sky.Uniform(kernel.Vec3{X: rgb[0], Y: rgb[1], Z: rgb[2]})
-	return &uniform, nil
+	return numbers
 }
 
-func readSky(path string) (image *kernel.Sky, warnings []string, err error) {
+// colorIn reads R,G,B, or one number for all three, from 0 up to a limit.
+func colorIn(text string, most float64) (rgb kernel.Vec3, ok bool) {
+	numbers := numbersIn(text)
+	if len(numbers) == 1 {
+		numbers = slices.Repeat(numbers, 3)
+	}
+	if len(numbers) != 3 || slices.Min(numbers) < 0 || slices.Max(numbers) > most {
+		return rgb, false
+	}
+	return scene.VecOf([3]float64(numbers)).Narrow(), true
+}
+
+func (j *Job) readSky(path string) (image *kernel.Sky, warnings []string, err error) {
 	image = new(kernel.Sky)
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -59,5 +84,5 @@ func readSky(path string) (image *kernel.Sky, warnings []string, err error) {
 	if *image, warnings, err = sky.Decode(data); err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return image, warnings, nil
+	return j.adjustSky(image), warnings, nil
 }

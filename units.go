@@ -14,8 +14,10 @@ func (j *Job) applyUnits(s *scene.Scene) {
 		return
 	}
 	for i := range s.Lights {
-		for c := range s.Lights[i].Intensity {
-			s.Lights[i].Intensity[c] /= check.LumensPerWatt
+		if light := &s.Lights[i]; light.Punctual {
+			for c := range light.Intensity {
+				light.Intensity[c] /= check.LumensPerWatt
+			}
 		}
 	}
 }

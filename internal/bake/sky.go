@@ -1,6 +1,8 @@
 package bake
 
 import (
+	"cmp"
+
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/sky"
@@ -11,6 +13,8 @@ type Heavens struct {
 	// Sky is nil for a black one, or for daylight if the scene has no light at all. Daylight asks for that anyway.
 	Sky      *kernel.Sky
 	Daylight bool
+	// Weather is that of daylight. Nil stands for a fair day.
+	Weather *sky.Weather
 }
 
 func (b *Bake) addSky(flat *scene.Flat) {
@@ -20,10 +24,11 @@ func (b *Bake) addSky(flat *scene.Flat) {
 	}
 	switch {
 	case b.Daylight:
+		weather := sky.FairDay()
 		var sun kernel.Sun
-		flat.Sky, sun = sky.Daylight()
-		sun.Light = kernel.None
-		flat.Suns = append(flat.Suns, sun)
+		if flat.Sky, sun = cmp.Or(b.Weather, &weather).Daylight(); sun.Irradiance.Sum() > 0 {
+			flat.Suns = append(flat.Suns, sun)
+		}
 	case b.Sky != nil:
 		flat.Sky = *b.Sky
 	default:

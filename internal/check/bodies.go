@@ -169,7 +169,13 @@ func (s *survey) viewpoints() (points []kernel.Vec3) {
 		points = append(points, s.placed.Vertices[0].Position.Add(kernel.Vec3{X: float32(p[0] - from[0]), Y: float32(p[1] - from[1]), Z: float32(p[2] - from[2])}))
 	}
 	for _, light := range s.Scene.Lights {
-		if light.Kind != scene.Sun {
+		switch light.Kind {
+		case scene.Sun, scene.Ambient:
+		case scene.Rectangle, scene.Disc:
+			const ahead = 0.01 // metres, to be clear of a ceiling that it may lie in
+			p, d := light.Position, light.Direction
+			add([3]float64{p[0] + ahead*d[0], p[1] + ahead*d[1], p[2] + ahead*d[2]})
+		default:
 			add(light.Position)
 		}
 	}

@@ -17,12 +17,12 @@ const LumensPerWatt = 683
 
 func (s *survey) lights() []Finding {
 	emission, _ := s.emission(math.Inf(1))
-	if s.lampFlux(1)+emission+s.skyRadiance() > 0 {
+	if punctual, others := s.lampFlux(1); punctual+others+emission+s.skyRadiance() > 0 {
 		return s.units()
 	}
 	f := Finding{
 		Severity: Warning, Kind: "no-light", Problem: "the scene has no light, so a bake gives it daylight",
-		Cure: "add a lamp or --sky; Blender's exporter leaves lamps out unless Punctual Lights is ticked, and area lights always",
+		Cure: "add a lamp, a [[light]] or --sky; Blender's exporter leaves lamps out unless Punctual Lights is ticked, and area lights always",
 	}
 	if s.Sky != nil {
 		f.Severity, f.Problem = Serious, "the scene has no light and the sky is black, so the lightmap will be too"
@@ -38,7 +38,7 @@ func (s *survey) units() []Finding {
 		physical = 200
 	)
 	multiplied, plain := s.exportMode()
-	if s.BlenderUnits && plain && s.lampFlux(1) > 0 {
+	if punctual, _ := s.lampFlux(1); s.BlenderUnits && plain && punctual > 0 {
 		return []Finding{{
 			Warning, "blender-units", nil, LumensPerWatt,
 			"--units blender divides the lamps by 683, but Blender's exporter does not seem to have multiplied them", "leave the option out",
@@ -50,7 +50,7 @@ func (s *survey) units() []Finding {
 	bounds := s.bounds()
 	size := bounds.size()
 	outline := float64(size.X*size.Y+size.Y*size.Z+size.Z*size.X) / 2 // the mean area of the bounds' shadow
-	lamps := s.lampFlux(outline)
+	lamps, _ := s.lampFlux(outline)
 	rest, glowing := s.emission(LumensPerWatt)
 	var weak []string
 	if rest > 0 {
@@ -104,19 +104,17 @@ func isRound(x float64) bool {
 	return math.Abs(x-math.Round(x)) < 2e-7*x
 }
 
-// lampFlux returns the lumens of all lamps, and of the suns on an area.
-func (s *survey) lampFlux(area float64) (flux float64) {
-	for _, light := range s.Scene.Lights {
-		spread := area
-		switch light.Kind {
-		case scene.Point:
-			spread = 4 * math.Pi
-		case scene.Spot:
-			spread = 2 * math.Pi * (1 - math.Cos(float64(light.InnerCone+light.OuterCone)/2))
+// lampFlux returns the lumens of the lamps, and of the suns on an area: of those whose strength an exporter may have
+// multiplied, and of the others.
+func (s *survey) lampFlux(area float64) (punctual, others float64) {
+	for i := range s.Scene.Lights {
+		if light := &s.Scene.Lights[i]; light.Punctual {
+			punctual += light.Lumens(area)
+		} else {
+			others += light.Lumens(area)
 		}
-		flux += spread * (float64(light.Intensity[0]) + float64(light.Intensity[1]) + float64(light.Intensity[2])) / 3
 	}
-	return flux
+	return punctual, others
 }
 
 // emission returns the lumens of the surfaces that glow with less than a radiance, and their instances.

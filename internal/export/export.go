@@ -111,6 +111,7 @@ func write(w io.Writer, source *load.Source, layout *atlas.Layout, sets Sets, li
 	d.releaseOldGeometry()
 	d.writeMeshes(d.placeArrays())
 	d.embedImages(source.Folder)
+	d.embedProfiles(source.Folder)
 	d.writeMaterials(materials, d.addPages(textures, materials, layout))
 	d.recordInAsset(layout, slices.ContainsFunc(lightmaps, func(l Lightmap) bool { return l.PNG != nil }))
 	chunk := d.packViews()

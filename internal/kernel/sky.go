@@ -7,6 +7,8 @@ type Sky struct {
 	Pixels        []SkyPixel
 	// Picks lists pixels to aim at, each as often as it deserves, neighbours together. It may be empty.
 	Picks []uint32
+	// Turn is how far the image is turned about the vertical, clockwise from above, from 0 to 1.
+	Turn float32
 }
 
 // SkyPixel is a pixel's light, and the density per unit of latitude and longitude with which Picks finds it.
@@ -18,7 +20,7 @@ type SkyPixel struct {
 func (k *Sky) sample(surface *Surface, random Vec3, shadow *Ray) Vec3 {
 	picks := uint32(len(k.Picks))
 	index := k.Picks[min(uint32(random.X*float32(picks)), picks-1)]
-	around := onCircle((float32(index%k.Width) + random.Y) / float32(k.Width))
+	around := onCircle(fraction((float32(index%k.Width)+random.Y)/float32(k.Width) + k.Turn))
 	down := onCircle((float32(index/k.Width) + random.Z) / float32(2*k.Height))
 	direction := Vec3{-around.X * down.Y, down.X, -around.Y * down.Y}
 	surface.Leave(direction, Unbounded, shadow)
@@ -32,7 +34,7 @@ func (k *Sky) found(from *Surface, direction Vec3) Vec3 {
 		return k.Pixels[0].Radiance
 	}
 	sine := Sqrt(direction.X*direction.X + direction.Z*direction.Z)
-	x := min(uint32(saturate(turnOf(direction.X, direction.Z)+0.5)*float32(k.Width)), k.Width-1)
+	x := min(uint32(fraction(turnOf(direction.X, direction.Z)+(1.5-k.Turn))*float32(k.Width)), k.Width-1)
 	y := min(uint32(saturate(2*turnOf(direction.Y, sine))*float32(k.Height)), k.Height-1)
 	pixel := &k.Pixels[y*k.Width+x]
 	return pixel.Radiance.Scale(foundShare(pixel.Density/(sine+1e-9), from.Response(direction)))

@@ -93,9 +93,10 @@ type loader struct {
 	path     string
 	arrays   arrays
 	later    *laterArrays
-	meshes   map[pose]int // the scene's mesh for each pose met so far, or gltf.None if it has no triangles
-	pictures []picture    // by the document's image
-	textured []bool       // by material: its textures have been loaded
+	meshes   map[pose]int     // the scene's mesh for each pose met so far, or gltf.None if it has no triangles
+	profiles []*scene.Profile // by the document's IES profile
+	pictures []picture        // by the document's image
+	textured []bool           // by material: its textures have been loaded
 }
 
 func parse(path string, data []byte) (*Source, error) {
@@ -142,7 +143,7 @@ func (l *loader) noteFile(path string) {
 func (l *loader) checkExtensions() error {
 	for _, name := range l.doc.ExtensionsRequired {
 		switch name {
-		case "KHR_lights_punctual", "KHR_materials_emissive_strength", "KHR_materials_transmission",
+		case gltf.PunctualExtension, gltf.AreaExtension, gltf.IESExtension, "KHR_materials_emissive_strength", "KHR_materials_transmission",
 			"KHR_materials_specular", "KHR_materials_ior", "KHR_materials_volume",
 			"KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", gltf.LightmapExtension:
 		default:

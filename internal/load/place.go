@@ -21,6 +21,9 @@ func (l *loader) placeNodes() error {
 	if err != nil {
 		return err
 	}
+	if err := l.loadProfiles(); err != nil {
+		return err
+	}
 	roots := h.roots
 	if l.doc.Scene != gltf.None {
 		roots = l.doc.Scenes[l.doc.Scene]
@@ -33,9 +36,7 @@ func (l *loader) placeNodes() error {
 		if !inRange(&h.worldFromNode[index]) {
 			return fmt.Errorf("node %d has a transform too large for single precision", index)
 		}
-		if node.Light != gltf.None {
-			l.addLight(index, &h.worldFromNode[index])
-		}
+		l.addLights(index, &h.worldFromNode[index])
 		if anyCamera && node.JSON.Get("camera") != "" {
 			l.Cameras = append(l.Cameras, h.worldFromNode[index].Point([3]float32{}))
 		}

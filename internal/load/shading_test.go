@@ -114,10 +114,10 @@ func TestScaleChangesNeitherRangeNorIntensity(t *testing.T) {
 		})
 	}
 	source := build(t, b)
-	at, down := [3]float64{1, 2, 3}, [3]float64{0, -1, 0}
+	at, down, right := [3]float64{1, 2, 3}, [3]float64{0, -1, 0}, [3]float64{1, 0, 0}
 	want := []scene.Light{
-		{Name: "beam", Kind: scene.Spot, Position: at, Direction: down, Intensity: [3]float32{8, 4, 0}, Range: 5, InnerCone: 0.25, OuterCone: math.Pi / 4},
-		{Name: "node 1", Kind: scene.Sun, Position: at, Direction: down, Intensity: [3]float32{1, 1, 1}},
+		{Name: "beam", Kind: scene.Spot, Position: at, Direction: down, Across: right, Punctual: true, Color: [3]float32{1, 0.5, 0}, Intensity: [3]float32{8, 4, 0}, Range: 5, InnerCone: 0.25, OuterCone: math.Pi / 4},
+		{Name: "node 1", Kind: scene.Sun, Position: at, Direction: down, Across: right, Punctual: true, Color: [3]float32{1, 1, 1}, Intensity: [3]float32{1, 1, 1}},
 	}
 	if !slices.Equal(source.Scene.Lights, want) || len(source.Warnings) != 1 {
 		t.Errorf("got %+v and %q", source.Scene.Lights, source.Warnings)

@@ -9,7 +9,7 @@ import (
 )
 
 // lampOf takes the profiles that the scene has so far, and adds to them.
-func (f *Flat) lampOf(light *Light, profiles map[*Profile]*placedProfile) boundedLamp {
+func (f *Flat) lampOf(light *Light, profiles map[*Profile]kernel.Profile) boundedLamp {
 	position := f.local(light.Position)
 	l := boundedLamp{
 		Lamp:   kernel.Lamp{Triangle: kernel.None, Position: position, Intensity: brightness(light.Intensity), ConeOffset: 1},
@@ -25,13 +25,13 @@ func (f *Flat) lampOf(light *Light, profiles map[*Profile]*placedProfile) bounde
 		l.PerRangeSquared, l.reach = 1/max(light.Range*light.Range, 1e-30), light.Range
 	}
 	if light.Profile != nil {
-		if profiles[light.Profile] == nil {
+		if _, placed := profiles[light.Profile]; !placed {
 			profiles[light.Profile] = light.Profile.placeIn(&f.Scene)
 		}
-		placed := profiles[light.Profile]
 		l.Axis, shape.Across = light.frame()
-		l.Intensity, shape.Profile = l.Intensity.Scale(light.Profile.tiltFactor(l.Axis)).Min(kernel.Grey(kernel.Brightest)), placed.Profile
-		l.power, l.spread, l.gain = l.Intensity.Sum()*float32(placed.Typical), float32(-placed.Widest), float32(1/max(1-placed.Widest, 0.001))
+		l.Intensity, shape.Profile = l.Intensity.Scale(light.Profile.tiltFactor(l.Axis)).Min(kernel.Grey(kernel.Brightest)), profiles[light.Profile]
+		beam := light.Profile.Beam
+		l.power, l.spread, l.gain = l.Intensity.Sum()*float32(beam.Typical), float32(-beam.Widest), float32(1/max(1-beam.Widest, 0.001))
 	}
 	switch light.Kind {
 	case Spot:
@@ -95,7 +95,7 @@ func (l *Light) Lumens(area float64) float64 {
 		spread *= l.area()
 	}
 	if l.Profile != nil {
-		spread = min(spread, l.Profile.Beam().Steradians)
+		spread = min(spread, l.Profile.Beam.Steradians)
 	}
 	return spread * (float64(l.Intensity[0]) + float64(l.Intensity[1]) + float64(l.Intensity[2])) / 3
 }

@@ -13,7 +13,7 @@ func (f *Flat) HasLight() bool { return len(f.Suns) > 0 || len(f.Lamps) > 0 }
 // AddLights adds the scene's lights and glowing triangles. The textures must be loaded.
 func (f *Flat) AddLights() {
 	var lamps []boundedLamp
-	profiles := map[*Profile]*placedProfile{}
+	profiles := map[*Profile]kernel.Profile{}
 	f.LampOfLight = slices.Repeat([]uint32{kernel.None}, len(f.source.Lights))
 	for i := range f.source.Lights {
 		light := &f.source.Lights[i]

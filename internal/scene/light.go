@@ -49,7 +49,9 @@ type Light struct {
 	Across [3]float64
 	// Intensity is in candela, which for a profile is its peak; in lux for a sun or an ambient light; and in nits for an
 	// area. Color is the factor of it that was given as a colour.
-	Intensity, Color     [3]float32
+	Intensity, Color [3]float32
+	// Punctual says that its strength is that of a light of KHR_lights_punctual, which an exporter may have multiplied.
+	Punctual             bool
 	Range                float32 // 0 means unlimited
 	InnerCone, OuterCone float32 // radians from the axis
 	Width, Height        float32 // of a rectangle

@@ -20,6 +20,7 @@ type Profile struct {
 	// Tilts are rising angles of the lamp's axis from straight down, in degrees, at which its output has the
 	// TiltFactors. Both may be empty.
 	Tilts, TiltFactors []float32
+	Beam               Beam
 }
 
 // tiltFactor is the output of a lamp that shines along a unit direction.
@@ -43,8 +44,8 @@ type Beam struct {
 	Widest     float64 // the cosine of the angle from the axis beyond which it is dark
 }
 
-// Beam integrates over the cells of the table.
-func (p *Profile) Beam() Beam {
+// MeasureBeam sets the profile's Beam, by integrating over the cells of its table.
+func (p *Profile) MeasureBeam() {
 	const perDegree = math.Pi / 180
 	beam, rows := Beam{Widest: 1}, len(p.Vertical)
 	for h := range len(p.Horizontal) - 1 {
@@ -65,17 +66,12 @@ func (p *Profile) Beam() Beam {
 		}
 	}
 	beam.Typical /= beam.Steradians + math.SmallestNonzeroFloat64
-	return beam
+	p.Beam = beam
 }
 
-// placedProfile is a profile whose numbers a scene has.
-type placedProfile struct {
-	kernel.Profile
-	Beam
-}
-
-func (p *Profile) placeIn(s *kernel.Scene) *placedProfile {
-	placed := &placedProfile{kernel.Profile{First: uint32(len(s.ProfileNumbers)), Verticals: uint32(len(p.Vertical)), Horizontals: uint32(len(p.Horizontal))}, p.Beam()}
+// placeIn adds the profile's numbers to a scene.
+func (p *Profile) placeIn(s *kernel.Scene) kernel.Profile {
+	placed := kernel.Profile{First: uint32(len(s.ProfileNumbers)), Verticals: uint32(len(p.Vertical)), Horizontals: uint32(len(p.Horizontal))}
 	if p.TypeB {
 		placed.TypeB = 1
 	}

@@ -11,11 +11,23 @@ import (
 	"github.com/kiln-bake/kiln/internal/format/hdr"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/pixels"
+	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // Uniform returns a sky of one radiance.
 func Uniform(radiance kernel.Vec3) kernel.Sky {
 	return kernel.Sky{Width: 1, Height: 1, Pixels: []kernel.SkyPixel{{Radiance: radiance}}}
+}
+
+// Adjust turns a sky by some degrees, clockwise from above, and multiplies it.
+func Adjust(sky *kernel.Sky, degrees, strength float64) {
+	sky.Turn = float32(degrees/360 - math.Floor(degrees/360))
+	if strength == 1 {
+		return
+	}
+	for i := range sky.Pixels {
+		sky.Pixels[i].Radiance = held(scene.Widen(sky.Pixels[i].Radiance).Scale(strength))
+	}
 }
 
 // Decode reads a lat-long image.

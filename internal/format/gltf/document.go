@@ -23,7 +23,10 @@ type Document struct {
 	Nodes  []Node
 	Meshes []Mesh
 	Skins  []Skin
-	Lights []Light
+
+	Lights     []Light
+	AreaLights []AreaLight
+	Profiles   []Profile
 
 	Materials []Material
 	Textures  []Texture
@@ -72,7 +75,11 @@ func checkVersion(asset Value) error {
 
 func (doc *Document) decodeLists(root fields) {
 	d := root.decoder
-	lists := map[string][]Value{"light": root.extension("KHR_lights_punctual").list("lights")}
+	lists := map[string][]Value{
+		"light":       root.extension(PunctualExtension).list("lights"),
+		"area light":  root.extension(AreaExtension).list("lights"),
+		"IES profile": root.extension(IESExtension).list("lights"),
+	}
 	for _, list := range [][2]string{
 		{"buffer", "buffers"}, {"buffer view", "bufferViews"}, {"accessor", "accessors"},
 		{"scene", "scenes"}, {"node", "nodes"}, {"mesh", "meshes"}, {"skin", "skins"},
@@ -95,6 +102,8 @@ func (doc *Document) decodeLists(root fields) {
 	doc.Meshes = decodeList(d, "mesh", lists["mesh"], decodeMesh)
 	doc.Skins = decodeList(d, "skin", lists["skin"], decodeSkin)
 	doc.Lights = decodeList(d, "light", lists["light"], decodeLight)
+	doc.AreaLights = decodeList(d, "area light", lists["area light"], decodeAreaLight)
+	doc.Profiles = decodeList(d, "IES profile", lists["IES profile"], decodeProfile)
 	doc.Materials = decodeList(d, "material", lists["material"], decodeMaterial)
 	doc.Textures = decodeList(d, "texture", lists["texture"], decodeTexture)
 	doc.Samplers = decodeList(d, "sampler", lists["sampler"], decodeSampler)
@@ -106,5 +115,5 @@ func (doc *Document) decodeLists(root fields) {
 func AffectsOnlyShading(extension string) bool {
 	_, name, _ := strings.Cut(extension, "_")
 	return strings.HasPrefix(name, "materials_") || strings.HasPrefix(name, "texture_") ||
-		extension == "KHR_lights_punctual" || extension == "KHR_xmp_json_ld" || extension == LightmapExtension
+		extension == PunctualExtension || extension == AreaExtension || extension == "KHR_xmp_json_ld" || extension == LightmapExtension
 }

@@ -8,6 +8,8 @@ type Node struct {
 	Name              string
 	Children          []int
 	Mesh, Skin, Light int
+	AreaLight         int
+	IES               ProfileUse
 	Matrix            []float64 // 16 numbers, column by column
 	Translation       [3]float64
 	Rotation          [4]float64 // x, y, z, w
@@ -38,7 +40,9 @@ func decodeNode(f fields) Node {
 		Children:    f.indices("children", "node"),
 		Mesh:        f.index("mesh", "mesh"),
 		Skin:        f.index("skin", "skin"),
-		Light:       f.extension("KHR_lights_punctual").index("light", "light"),
+		Light:       f.extension(PunctualExtension).index("light", "light"),
+		AreaLight:   f.extension(AreaExtension).index("light", "area light"),
+		IES:         decodeProfileUse(f.extension(IESExtension)),
 		Translation: [3]float64(f.reals("translation", 0, 0, 0)),
 		Rotation:    [4]float64(f.reals("rotation", 0, 0, 0, 1)),
 		Scale:       [3]float64(f.reals("scale", 1, 1, 1)),
