@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/kiln-bake/kiln/internal/encode"
 	"github.com/kiln-bake/kiln/internal/format/gltf"
-	"github.com/kiln-bake/kiln/internal/format/png"
+	"github.com/kiln-bake/kiln/internal/maps"
+	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
 const (
@@ -129,7 +131,8 @@ func (d *document) describeMaterial(m *material) object {
 	surface := object{"metallicFactor": 0, "roughnessFactor": 0.9}
 	if m.tiles != nil {
 		var file bytes.Buffer
-		d.note(png.Encode(&file, m.tiles.image(), 1, 1))
+		tiles := encode.Picture{Output: maps.Output{Channels: 3, Kind: maps.Colour}, Levels: []*pixels.Image{m.tiles.image()}}
+		d.note(encode.Write(&file, "png", []encode.Picture{tiles}, []encode.Coding{encode.Fit("png", tiles)}, 1))
 		image := d.add("images", object{"name": m.name, "mimeType": "image/png", "bufferView": d.addView(file.Bytes(), object{})})
 		surface["baseColorTexture"] = object{"index": d.add("textures", object{"source": image})}
 	} else {

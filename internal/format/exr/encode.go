@@ -1,21 +1,15 @@
 package exr
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"math"
 	"slices"
 
-	"github.com/klauspost/compress/zlib"
-
 	"github.com/kiln-bake/kiln/internal/format/number"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
-
-// zipLevel is as fast as level 1 on lightmaps. Level 4 takes a third longer to save one byte in a hundred.
-const zipLevel = 2
 
 // Encode writes one image, in half unless it NeedsFloat.
 func Encode(w io.Writer, image *pixels.Image, threads int) error {
@@ -90,19 +84,18 @@ func appendInts(out []byte, values ...int) []byte {
 
 // chunkEncoder is one thread's scratch memory.
 type chunkEncoder struct {
-	row              []float32
-	block, residuals []byte
-	packed           bytes.Buffer
-	zip              *zlib.Writer
+	row   []float32
+	block []byte
+	zip   zipPacker
 }
 
 // encode returns the chunk for the block that starts at row top.
 func (e *chunkEncoder) encode(planes []plane, top int) ([]byte, error) {
 	e.gather(planes, top)
-	if err := e.compress(); err != nil {
+	body, err := e.zip.pack(e.block, planes[0].layer.Width)
+	if err != nil {
 		return nil, err
 	}
-	body := e.packed.Bytes()
 	if len(body) >= len(e.block) {
 		body = e.block // Readers tell from the size that it is not compressed.
 	}
@@ -127,29 +120,6 @@ func (e *chunkEncoder) gather(planes []plane, top int) {
 			put(p.in(e.block[(y-top)*rowSize:], width), e.row[p.component:], p.layer.Channels)
 		}
 	}
-}
-
-func (e *chunkEncoder) compress() (err error) {
-	e.residuals = resized(e.residuals, len(e.block))
-	predict(e.residuals, e.block)
-	if e.zip == nil {
-		if e.zip, err = zlib.NewWriterLevel(nil, zipLevel); err != nil {
-			return err
-		}
-	}
-	e.packed.Reset()
-	e.packed.Grow(len(e.block))
-	e.zip.Reset(&e.packed)
-	// The low bytes are mostly noise and the high bytes smooth, so each half gets Huffman codes of its own.
-	for half := range slices.Chunk(e.residuals, len(e.residuals)/2) {
-		if _, err := e.zip.Write(half); err != nil {
-			return err
-		}
-		if err := e.zip.Flush(); err != nil {
-			return err
-		}
-	}
-	return e.zip.Close()
 }
 
 // resized returns a slice of the given length and unspecified contents, in old's memory if that is large enough.

@@ -127,3 +127,16 @@ func BenchmarkEncode(b *testing.B) {
 		})
 	}
 }
+
+func TestGreyAndEmptyPagesShrink(t *testing.T) {
+	noise, grey := imagetest.Lightmap(256, 64, 1), pixels.New(256, 64, 3)
+	for _, gain := range []float32{0, 1, 1e6} {
+		for i := range grey.Values {
+			grey.Values[i] = gain * noise.Values[i/3]
+		}
+		one := len(encoded(t, mapped(noise, func(value float32) float32 { return gain * value }), 1))
+		if three := len(encoded(t, grey, 1)); three > 3*one/2 || gain == 0 && three > 1000 {
+			t.Errorf("with a gain of %g, three like channels take %d bytes, and one takes %d", gain, three, one)
+		}
+	}
+}

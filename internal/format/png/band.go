@@ -56,19 +56,6 @@ func (e *bandEncoder) encode(image *pixels.Codes, band int) (err error) {
 	return e.deflate.Close()
 }
 
-func quantise(codes []byte, values []float32, channels int, scale float32) {
-	table := sharedSRGBTable()
-	codes = codes[:len(values)]
-	for i, value := range values {
-		codes[i] = table.code(value / scale)
-	}
-	if channels == 4 {
-		for i := 3; i < len(values); i += 4 {
-			codes[i] = linearCode(values[i])
-		}
-	}
-}
-
 func appendFiltered(out, row, above []byte) []byte {
 	out = append(append(out, upFilter), row...)
 	residuals := out[len(out)-len(above):]

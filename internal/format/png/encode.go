@@ -1,5 +1,5 @@
-// Package png writes 8- and 16-bit PNG images, after the PNG specification and RFC 1950. It exists because the standard
-// library's encoder is many times slower and uses one thread.
+// Package png writes 8- and 16-bit PNG images, after the PNG specification and RFC 1950, and reads them through the
+// standard library. That library's encoder is many times slower and uses one thread.
 package png
 
 import (
@@ -23,16 +23,6 @@ var bigEndian = binary.BigEndian
 
 // colourTypes gives PNG's colour type for a number of channels.
 var colourTypes = map[int]byte{1: 0, 3: 2, 4: 6}
-
-// Encode writes an image as 8-bit sRGB, with scale as white.
-func Encode(w io.Writer, image *pixels.Image, scale float32, threads int) error {
-	if !(scale > 0) {
-		return fmt.Errorf("the scale of a PNG must be positive, not %g", scale)
-	}
-	fill := func(row []byte, y int) { quantise(row, image.Row(y), image.Channels, scale) }
-	rows := pixels.Rows[byte]{Width: image.Width, Height: image.Height, Channels: image.Channels, Fill: fill}
-	return Write(w, &pixels.Codes{Rows: rows, Bytes: 1, SRGB: true}, threads)
-}
 
 // Write writes an image of 1 (grey), 3 (RGB) or 4 (RGBA) channels. The bytes do not depend on threads.
 func Write(w io.Writer, image *pixels.Codes, threads int) error {
