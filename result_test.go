@@ -53,7 +53,8 @@ func TestBakeJSONDescribesTheBake(t *testing.T) {
 	must(t, json.Unmarshal(b.file("bake.json"), &got))
 	must(t, json.Unmarshal([]byte(`{
 		"version": 1, "kernel": "portable", "warnings": [],
-		"files": [{"name": "lightmap_0.exr", "map": "lightmap", "page": 0, "encoding": "linear", "scale": 1}, {"name": "scene.glb"}],
+		"files": [{"name": "lightmap_0.exr", "map": "lightmap", "output": "lightmap", "page": 0, "format": "exr", "channels": 3,
+			"encoding": "linear", "scale": 1, "bias": 0}, {"name": "scene.glb"}],
 		"instances": [{"name": "lawn", "node": 1, "page": 0, "keptUV": false, "scaleOffset": [1, 1, 0, 0]}]
 	}`), &want))
 	want["texels"], want["paths"], want["rays"] = float64(b.Texels), float64(b.Paths), float64(b.Rays)

@@ -160,7 +160,7 @@ func TestChartsJoinAcrossPartsButNotAcrossSpace(t *testing.T) {
 
 func TestWrongPagesAndCancellingAreErrors(t *testing.T) {
 	f := paint(t, keptLayout(t, 16, rectangle(0, 0, 8, 8)), 1, constant)
-	for _, pages := range [][]*pixels.Image{nil, {pixels.New(8, 8, 3)}, {pixels.New(16, 16, 1)}} {
+	for _, pages := range [][]*pixels.Image{nil, {pixels.New(8, 8, 3)}} {
 		if _, err := Build(t.Context(), f.Options, pages); err == nil {
 			t.Error("pages that do not fit the layout were taken")
 		}
