@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kiln-bake/kiln/internal/lpe"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/spell"
@@ -45,6 +46,9 @@ func (j *Job) expressions() (expressions []maps.Expression, err error) {
 		name, text := parts[1], strings.TrimSpace(parts[2])
 		if slices.Contains(taken, strings.ToLower(name)) {
 			return nil, &OptionError{"expression", fmt.Sprintf("%q has the name of another map; choose one of its own", given)}
+		}
+		if err := lpe.Check(text); err != nil {
+			return nil, &OptionError{"expression", fmt.Sprintf("%q: %v", given, err)}
 		}
 		expressions, taken = append(expressions, maps.Expression{Name: name, Text: text}), append(taken, strings.ToLower(name))
 	}

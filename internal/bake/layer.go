@@ -10,6 +10,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/cache"
 	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/lpe"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/pixels"
 	"github.com/kiln-bake/kiln/internal/scene"
@@ -34,6 +35,7 @@ type Layer struct {
 
 	// Sites and Paths count what has been measured.
 	Sites, Paths int64
+	split        *lpe.Split
 }
 
 // Bind completes the outputs of a layer's maps, and checks its expressions against the scene. All of a job's layers
@@ -44,12 +46,17 @@ func (b *Bake) Bind(l *Layer) error {
 }
 
 func (b *Bake) bind(l *Layer) (err error) {
-	return l.Maps.Bind(b.Scene, b.Flat)
+	if err = l.Maps.Bind(b.Scene, b.Flat); err == nil && l.Maps.Light != nil && len(l.Maps.Light.Expressions) > 0 {
+		l.split, err = lpe.Compile(l.Maps.Light.Expressions, b.Flat, b.Scene)
+	}
+	return err
 }
 
 func (l *Layer) canUseCache() bool {
-	return l.Maps.Light != nil
+	return l.Maps.Light != nil && (l.split == nil || !l.split.NeedsPaths())
 }
+
+func (l *Layer) needsChannels() bool { return l.canUseCache() && l.split != nil && l.split.ByGroup() }
 
 // Enter makes the world that of a bound layer.
 func (b *Bake) Enter(ctx context.Context, l *Layer) error {
@@ -57,7 +64,7 @@ func (b *Bake) Enter(ctx context.Context, l *Layer) error {
 	if b.whole != nil {
 		b.useWorld(b.whole)
 	}
-	if err := b.recast(ctx, l.Roles); err != nil {
+	if err := b.recast(ctx, l); err != nil {
 		return err
 	}
 	if err := b.bind(l); err != nil {
@@ -70,13 +77,14 @@ func (b *Bake) Enter(ctx context.Context, l *Layer) error {
 	return b.readyFrames(ctx, l)
 }
 
-// recast builds the world again if the instances are to take other parts.
-func (b *Bake) recast(ctx context.Context, roles []scene.Role) error {
-	if roles == nil || slices.EqualFunc(b.Scene.Instances, roles, func(i scene.Instance, role scene.Role) bool { return i.Role == role }) {
+// recast builds the world again if the instances are to take other parts, or if its cache divides the light another way.
+func (b *Bake) recast(ctx context.Context, l *Layer) error {
+	sameRoles := l.Roles == nil || slices.EqualFunc(b.Scene.Instances, l.Roles, func(i scene.Instance, role scene.Role) bool { return i.Role == role })
+	if cache := &b.World.Cache; sameRoles && (!cache.InUse() || !l.needsChannels() || cache.Channels == l.split.Channels) {
 		return nil
 	}
 	textures := b.Flat.Decoded()
-	b.Scene = b.Scene.WithRoles(roles)
+	b.Scene = b.Scene.WithRoles(l.Roles)
 	b.dropWorld()
 	flat, err := b.buildWorld(ctx, b.Scene, textures, func(context.Context, *scene.Flat) error { return nil })
 	if err == nil {
@@ -103,6 +111,9 @@ func (b *Bake) readyCache(ctx context.Context, l *Layer) error {
 	for _, other := range b.layers {
 		if other.canUseCache() && slices.Equal(other.Roles, l.Roles) {
 			options.Samples = max(options.Samples, other.Effort.Typical())
+			if other.needsChannels() && (options.Split == nil || other == l) {
+				options.Split = other.split
+			}
 		}
 	}
 	defer b.reclaim()
@@ -114,5 +125,8 @@ func (b *Bake) readyFrames(ctx context.Context, l *Layer) (err error) {
 		b.Tangents, err = tangent.New(ctx, b.Scene, b.Flat, l.Targets, b.Threads)
 	}
 	l.Maps.Tangents = b.Tangents
+	if err == nil && l.Alone != nil {
+		b.lone, err = b.World.Alone(ctx, b.Threads)
+	}
 	return err
 }

@@ -132,12 +132,7 @@ func (m *meter) measureNoisy(ctx context.Context) error {
 }
 
 func (b *Bake) isAlone(request *trace.Request) bool {
-	triangle := uint32(kernel.None)
-	if request.Point != nil {
-		triangle = request.Point.Triangle
-	} else {
-		triangle = request.Patches[0].Face / 2
-	}
+	triangle := request.Triangle()
 	return triangle != kernel.None && b.layer.Alone[b.Flat.RunOf(triangle).Instance]
 }
 

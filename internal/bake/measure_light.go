@@ -14,6 +14,11 @@ func (m *meter) measureLight(ctx context.Context, tracer *trace.Tracer, gauges [
 	if family == nil {
 		return nil
 	}
+	if !tracer.SightBlocks() {
+		gauges = nil
+	}
+	tracer.Divide(m.layer.split)
+	defer tracer.Divide(nil)
 	m.light.Reset(len(m.requests))
 	for _, source := range m.measurement.sources {
 		m.requests = m.sites.request(uint32(source), m.requests)
@@ -24,7 +29,7 @@ func (m *meter) measureLight(ctx context.Context, tracer *trace.Tracer, gauges [
 		}
 		err := tracer.Gather(ctx, source, m.requests, func(samples []kernel.Sample) {
 			if m.light.Add(samples); family.Sums > 0 {
-				m.projector.Add(samples, nil)
+				m.projector.Add(samples, tracer.Parts)
 			}
 			for i := 0; i < len(gauges) && source == kernel.FromBounce; i++ {
 				gauges[i].Overhear(samples)

@@ -64,12 +64,7 @@ func (p *Path) Start(site, key uint32, from *Hemisphere, random Vec3) Vec3 {
 	p.Sector, p.Bounces, p.key, p.dimension, p.settled = sectorOf(random.X, random.Y), 0, key, 0, 0
 	p.Began, p.glimpsed = p.Weight.X, 0
 	p.From.Origin, p.From.Normal, p.From.Plane, p.From.Round = from.Origin, from.Normal, from.Plane, from.Round
-	p.Cosine = Sqrt(1 - random.X)
-	p.Toward = from.lobe(p.Cosine, random.X, random.Y)
-	if from.Round != 0 {
-		p.Cosine = from.Round
-	}
-	return from.mirrored(p.Toward)
+	return p.Look(from, random.X, random.Y)
 }
 
 func (p *Path) random() float32 {

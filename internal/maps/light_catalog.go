@@ -4,6 +4,7 @@ package maps
 
 import (
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/lpe"
 )
 
 // Lightmap is the name of the map of all irradiance.
@@ -18,6 +19,9 @@ const (
 func lightMaps() catalog {
 	return catalog{
 		Lightmap:       addLightmap,
+		"direct":       func(p *Plan) error { return p.addPaths("direct", directPaths) },
+		"indirect":     func(p *Plan) error { return p.addPaths("indirect", indirectPaths) },
+		"groups":       addGroups,
 		"combined":     addCombined,
 		"rnm":          addRNM,
 		"directional":  addDirectional,
@@ -34,11 +38,28 @@ func addLightmap(p *Plan) error {
 func (p *Plan) addPaths(name, expression string) error {
 	light := p.light()
 	p.add(Map{Name: name, Outputs: []Output{{Name: name, Channels: 3, Kind: Light}}, Family: &light.Family, Resolve: copyOf(light.sum(expression))})
-	return nil
+	return lpe.Check(expression)
 }
 
 func copyOf(first int) func(*Site, []float32) {
 	return func(site *Site, values []float32) { copy(values, site.Sums[first:]) }
+}
+
+// addGroups waits for the flattened scene, which alone knows what glows and whether there is a sky.
+func addGroups(p *Plan) error {
+	light := p.light()
+	p.add(Map{Name: "groups", Family: &light.Family})
+	p.onBind = append(p.onBind, func() error {
+		m, taken := p.Map("groups"), map[string]bool{}
+		names, expressions := lpe.Groups(p.Scene, p.Flat)
+		m.Resolve = copyOf(light.Sums)
+		for i, name := range names {
+			light.sum(expressions[i])
+			m.Outputs = append(m.Outputs, Output{Name: plainName("group_"+name, taken), Channels: 3, Kind: Light, Labels: []string{name}})
+		}
+		return nil
+	})
+	return nil
 }
 
 // addCombined is composed last, so that denoising and stitching never blur the textures.

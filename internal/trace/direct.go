@@ -20,10 +20,20 @@ type receiver struct {
 // mostReceivers is a part of a batch, since some will need no shadow ray.
 const mostReceivers = bvh.BatchSize / 4
 
+// fromWatched stands for a source that is one light, of no strength but 1.
+const fromWatched = kernel.Sources
+
+// Visibility is Gather for how much of one of the scene's lights can be seen, from 0 to 1.
+func (t *Tracer) Visibility(ctx context.Context, light uint32, requests []Request, collect func([]kernel.Sample)) error {
+	t.watched = light
+	return t.Gather(ctx, fromWatched, requests, collect)
+}
+
 // aim adds the receivers' shadow rays after the first count, and returns how many there are then. At sites it also
 // begins their samples.
 func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int, atSites bool) int {
-	if source >= kernel.FromLamps {
+	descends := source == kernel.FromLamps || source == kernel.FromBrightCells
+	if descends {
 		t.descend(source, receivers)
 	}
 	var shadow, climb kernel.Ray
@@ -32,10 +42,13 @@ func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int, atSi
 		r := &receivers[i]
 		var light kernel.Vec3
 		var picked uint32
-		if source >= kernel.FromLamps {
+		switch {
+		case descends:
 			light, picked = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
-		} else {
+		case source != fromWatched:
 			light, picked = t.SampleLight(source, r.surface, r.random, &shadow)
+		case t.TowardLight(t.watched, r.surface, kernel.Vec2{X: r.random.X, Y: r.random.Y}, &shadow):
+			light = kernel.Grey(1)
 		}
 		if light.Sum() <= 0 {
 			continue

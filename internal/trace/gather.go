@@ -22,6 +22,14 @@ type Request struct {
 	Guide *kernel.Guide
 }
 
+// Triangle returns one that the site lies on, or kernel.None.
+func (r *Request) Triangle() uint32 {
+	if r.Point != nil {
+		return r.Point.Triangle
+	}
+	return r.Patches[0].Face / 2
+}
+
 // Gather samples one source at each requested site, and hands the samples to collect in runs. A sample's Site is
 // its request's index. Black samples may be left out. The order depends on nothing but the requests.
 func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Request, collect func([]kernel.Sample)) error {
@@ -80,12 +88,16 @@ func (t *Tracer) nextOrigins(s *starts) bool {
 	return true
 }
 
-// startPaths adds as many of a site's paths as fit, and returns how many are then live. They are dealt out to the
-// origins in turn from a random one on, which keeps the estimate unbiased although the hands differ.
+// share returns the origin of a site's next ray, and where its rays will end in a batch that holds some already. They are
+// dealt out to the origins in turn from a random one on, which keeps the estimate unbiased although the hands differ.
+func (t *Tracer) share(s *starts, held int) (origin, end int) {
+	return int((s.request.Key>>8 + s.taken) % uint32(len(t.origins))), min(held+int(s.request.Count-s.taken), bvh.BatchSize)
+}
+
+// startPaths adds as many of a site's paths as fit, and returns how many are then live.
 func (t *Tracer) startPaths(s *starts, live int) int {
 	request := &s.request
-	origin := int((request.Key>>8 + s.taken) % uint32(len(t.origins)))
-	end := min(live+int(request.Count-s.taken), bvh.BatchSize)
+	origin, end := t.share(s, live)
 	for ; live < end; live, s.taken = live+1, s.taken+1 {
 		random := s.samples.Point(s.taken)
 		random.Z = 1
@@ -134,6 +146,9 @@ func (t *Tracer) advance(count int) (live, ended int) {
 	}
 	for place, i := range ending[:ended] {
 		t.finished[place] = t.paths[i].Sample
+	}
+	for place := 0; t.World == t.unlit && place < ended; place++ {
+		t.finished[place].Toward = t.rays.Direction(int(ending[place]))
 	}
 	for _, i := range reflected[:reflections] {
 		t.Warm(t.rays.Hit(int(i)).Face / 2)

@@ -67,6 +67,9 @@ type Tracer struct {
 	surfaces  [mostReceivers]kernel.Surface
 	// ledger is nil unless the light is being shared out. The last one is kept to be used again.
 	ledger, lastLedger *ledger
+	// unlit is the world for Escapes, and watched the light for Visibility.
+	unlit *World
+	watched uint32
 	// warmed takes the loads that are only made to fill the processor's cache.
 	warmed float32
 }

@@ -1,0 +1,35 @@
+package trace
+
+// The ways that light from afar could take to a site.
+
+import (
+	"context"
+	"slices"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+)
+
+// Escapes gathers the paths that leave the scene after 1 to so many bounces. Each sample's Toward is the way that it
+// left, and its Light what it would bring from a sky of one.
+func (t *Tracer) Escapes(ctx context.Context, bounces uint32, requests []Request, collect func([]kernel.Sample)) error {
+	lit := t.World
+	if t.unlit == nil {
+		t.unlit = lit.unlit()
+	}
+	t.World, t.unlit.Bounces = t.unlit, bounces
+	defer func() { t.World = lit }()
+	return t.Gather(ctx, kernel.FromBounce, requests, func(samples []kernel.Sample) {
+		collect(slices.DeleteFunc(samples, func(s kernel.Sample) bool { return s.Sight.Face == kernel.None || s.Light.Sum() == 0 }))
+	})
+}
+
+// unlit returns the world with a sky of one as its only light.
+func (w *World) unlit() *World {
+	s := *w.Scene
+	s.Suns, s.Lamps, s.LampOfCell, s.Cache, s.Materials = nil, nil, nil, kernel.Cache{}, slices.Clone(s.Materials)
+	s.Sky = kernel.Sky{Width: 1, Height: 1, Pixels: []kernel.SkyPixel{{Radiance: kernel.Grey(1)}}}
+	for i := range s.Materials {
+		s.Materials[i].Flags &^= kernel.Glows
+	}
+	return &World{Scene: &s, solid: w.solid, sheer: w.sheer, kernel: w.kernel}
+}
