@@ -36,7 +36,7 @@ type cast struct {
 }
 
 func newCast(s *scene.Scene, flat *scene.Flat) *cast {
-	skyGroup := scene.DefaultSkyGroup
+	skyGroup := cmp.Or(s.SkyGroup, scene.DefaultSkyGroup)
 	c := &cast{
 		sky: actor{kind: "e", group: skyGroup}, glows: make([]actor, len(flat.Runs)),
 		objectNames: map[string]bool{}, groups: map[string]bool{skyGroup: true}, lightNames: map[string]bool{}, glowNames: map[string]bool{},
