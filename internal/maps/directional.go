@@ -22,9 +22,9 @@ func addDirectional(p *Plan) error {
 	p.add(Map{
 		Name: "directional", Outputs: []Output{{Name: "directional", Channels: 4, Kind: Share}}, Family: &light.Family,
 		Resolve: func(site *Site, values []float32) {
-			luminance, sums := kernel.Vec3{X: 0.2126, Y: 0.7152, Z: 0.0722}, site.Sums[first:]
-			toward := kernel.Vec3{X: vec(sums).Dot(luminance), Y: vec(sums[3:]).Dot(luminance), Z: vec(sums[6:]).Dot(luminance)}
-			toward = toward.Scale(1 / (site.Lead.Dot(luminance) + 1e-36))
+			sums := site.Sums[first:]
+			toward := kernel.Vec3{X: luminanceOf(vec(sums)), Y: luminanceOf(vec(sums[3:])), Z: luminanceOf(vec(sums[6:]))}
+			toward = toward.Scale(1 / (luminanceOf(site.Lead) + 1e-36))
 			toward = toward.Scale(0.5 / max(toward.Length(), 1))
 			put(values, toward.Add(kernel.Grey(0.5)))
 			if values[3] = 0.5; !site.Frame.Round {

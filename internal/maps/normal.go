@@ -19,7 +19,7 @@ func addNormal(p *Plan) error {
 	case "tangent":
 		m.Tangent, m.onPatch = true, tangentNormal
 	}
-	p.Bumps = p.Bumps || slices.ContainsFunc(p.Scene.Materials, func(m scene.Material) bool { return m.NormalTexture != nil })
+	p.wantBumps()
 	// The normal of a point in the air, and of a site whose normals cancel.
 	up := kernel.Vec3{Y: 1}
 	if m.Tangent {
@@ -37,6 +37,10 @@ func addNormal(p *Plan) error {
 	}
 	m.resolve = func(mean kernel.Vec3) kernel.Vec3 { return cmp.Or(mean.Unit(), up) }
 	return p.addSurface(m)
+}
+
+func (p *Plan) wantBumps() {
+	p.Bumps = slices.ContainsFunc(p.Scene.Materials, func(m scene.Material) bool { return m.NormalTexture != nil })
 }
 
 func tangentNormal(s *spot) kernel.Vec3 {
@@ -70,9 +74,11 @@ func worldNormal(s *spot) kernel.Vec3 {
 	return front
 }
 
-// objectNormal undoes the instance's transform of normals, which takes its transpose.
-func objectNormal(s *spot) kernel.Vec3 {
-	world, t := scene.Widen(worldNormal(s)), &s.plan.Scene.Instances[s.flat.RunOf(s.number).Instance].WorldFromObject
+func objectNormal(s *spot) kernel.Vec3 { return s.plan.inObject(s.number, worldNormal(s)) }
+
+// inObject undoes the transform of normals of a triangle's instance, which takes its transpose.
+func (p *Plan) inObject(triangle uint32, normal kernel.Vec3) kernel.Vec3 {
+	world, t := scene.Widen(normal), &p.Scene.Instances[p.Flat.RunOf(triangle).Instance].WorldFromObject
 	var own [3]float64
 	for i := range own {
 		own[i] = t[0][i]*world.X + t[1][i]*world.Y + t[2][i]*world.Z

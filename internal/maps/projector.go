@@ -55,11 +55,7 @@ func (m *Projector) Add(samples []kernel.Sample, parts func(sample int) []kernel
 		if !m.isPath && sample.Light.Sum() == 0 {
 			continue
 		}
-		perCosine := 1 / (sample.Cosine + 1e-20)
-		if steepest := m.steepest[sample.Site]; perCosine > steepest {
-			// Of a site's paths about one is this low. Its own weight has no bound, so it gets the mean of all such.
-			perCosine = 2 * steepest
-		}
+		radiance := perCosine(sample.Cosine, m.steepest[sample.Site])
 		totals := m.totals[int(sample.Site)*m.colours:][:m.colours]
 		for k := range projections {
 			p, taken := &projections[k], sample.Light
@@ -71,13 +67,22 @@ func (m *Projector) Add(samples []kernel.Sample, parts func(sample int) []kernel
 			if p.basis != nil {
 				own := totals[p.first:][:p.count]
 				weights := m.weights[:len(own)]
-				p.basis.weigh(&m.frames[sample.Site], sample.Toward, perCosine, weights)
+				p.basis.weigh(&m.frames[sample.Site], sample.Toward, radiance, weights)
 				for j := range own {
 					own[j].add(weights[j], &light)
 				}
 			}
 		}
 	}
+}
+
+// perCosine is 1/cosine, except beyond a steepest value. Those have no bound, so each gets the mean of them all. Of n
+// cosine-weighted rays, about one is steeper than the root of n.
+func perCosine(cosine, steepest float32) float32 {
+	if cosine*steepest < 1 {
+		return 2 * steepest
+	}
+	return 1 / cosine
 }
 
 // EndSource adds to a site's sums the mean of so many samples, times a share.
