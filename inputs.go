@@ -31,6 +31,9 @@ func (j *Job) loadInputs(skyFile string, settings *bake.Settings, watch *stopwat
 		return nil, nil, err
 	}
 	j.applyUnits(source.Scene)
+	if err := j.applyOverrides(source.Scene); err != nil {
+		return nil, nil, err
+	}
 	watch.warn(skyFile+": ", warnings...)
 	profiles, err := j.applyLights(source.Scene, watch)
 	if err != nil {

@@ -47,10 +47,11 @@ type Job struct {
 	MaterialOptions `embed:"" group:"Materials"`
 	ProbeOptions    `embed:"" at:"probes" group:"Probes"`
 
-	Objects []Switches `kong:"-" toml:"object" json:"objects,omitempty" for:"bake,probes" help:"Changes the part that some objects take. A later entry wins, and a layer's follow the job's."`
-	Layers  []Job      `kong:"-" toml:"layer" json:"-" scope:"job" for:"bake,probes" help:"A set of sites and maps to bake. It takes from the job each option that it does not set. With none, the job is its own only layer."`
-	Name    string     `kong:"-" json:"name,omitempty" scope:"layer" for:"bake,probes" help:"The layer's name: letters, digits, - and _."`
-	Unset   []string   `kong:"-" json:"-" placeholder:"KEY" scope:"layer" for:"bake,probes" help:"The options that the layer does not take from the job, so that they have their defaults."`
+	Objects   []Switches `kong:"-" toml:"object" json:"objects,omitempty" for:"bake,probes" help:"Changes the part that some objects take. A later entry wins, and a layer's follow the job's."`
+	Overrides []Material `kong:"-" toml:"material" json:"materialOverrides,omitempty" for:"bake,probes,check" scope:"job" help:"Changes some of the scene's materials for the bake. A later entry wins."`
+	Layers    []Job      `kong:"-" toml:"layer" json:"-" scope:"job" for:"bake,probes" help:"A set of sites and maps to bake. It takes from the job each option that it does not set. With none, the job is its own only layer."`
+	Name      string     `kong:"-" json:"name,omitempty" scope:"layer" for:"bake,probes" help:"The layer's name: letters, digits, - and _."`
+	Unset     []string   `kong:"-" json:"-" placeholder:"KEY" scope:"layer" for:"bake,probes" help:"The options that the layer does not take from the job, so that they have their defaults."`
 
 	origin origin
 }

@@ -7,6 +7,7 @@ type Texture struct {
 	U, V                 Vec3   // the rows of the affine map from UV to image
 	WrapU, WrapV         uint32
 	Flags                uint32
+	White                uint32 // bits that are set in each texel as it is read
 }
 
 // How a texture continues outside 0..1.
@@ -53,7 +54,7 @@ func (s *Scene) Read(t *Texture, point Vec2) Color {
 	left, right, across := between(x, t.Width, t.WrapU)
 	top, bottom, down := between(y, t.Height, t.WrapV)
 	above, below := t.First+top*t.Width, t.First+bottom*t.Width
-	a, b, c, d := s.Texels[above+left], s.Texels[above+right], s.Texels[below+left], s.Texels[below+right]
+	a, b, c, d := s.Texels[above+left]|t.White, s.Texels[above+right]|t.White, s.Texels[below+left]|t.White, s.Texels[below+right]|t.White
 	alpha := float32(a>>24) / 255
 	if ((a^b)|(a^c)|(a^d))>>24 != 0 {
 		alpha = bilinear(float32(a>>24), float32(b>>24), float32(c>>24), float32(d>>24), across, down) / 255
@@ -116,7 +117,7 @@ func between(x float32, size, mode uint32) (before, after uint32, weight float32
 }
 
 func (s *Scene) texel(t *Texture, x, y uint32) Color {
-	rgba := s.Texels[t.First+y*t.Width+x]
+	rgba := s.Texels[t.First+y*t.Width+x] | t.White
 	r, g, b, alpha := rgba&255, rgba>>8&255, rgba>>16&255, float32(rgba>>24)/255
 	if t.Flags&SRGB != 0 {
 		return Color{Vec3{s.Linear[r], s.Linear[g], s.Linear[b]}, alpha}

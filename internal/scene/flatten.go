@@ -113,7 +113,8 @@ func (f *Flat) place(run Run) {
 	for i, n := range part.Normals {
 		vertices[i].Normal = unit(forNormals.Vector(n))
 	}
-	for slot, set := range f.slots[part.Material] {
+	worn := f.source.MaterialOf(run.Instance, run.Part)
+	for slot, set := range f.slots[worn] {
 		for i, uv := range part.UVSet(set) {
 			f.UVs[slot*len(f.Vertices)+int(run.FirstVertex)+i] = kernel.Vec2{X: uv[0], Y: uv[1]}
 		}
@@ -122,7 +123,7 @@ func (f *Flat) place(run Run) {
 		for i := range vertices {
 			color := [4]float32{1, 1, 1, 1}
 			if part.Colors != nil {
-				color = part.Colors[i]
+				color = f.source.Materials[worn].WhiteVertices.whiten(part.Colors[i])
 			}
 			f.Colors[int(run.FirstVertex)+i] = reflectance(color)
 		}

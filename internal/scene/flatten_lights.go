@@ -33,7 +33,7 @@ func (f *Flat) AddLights() {
 	}
 	for _, run := range f.Runs {
 		part := f.partOf(run)
-		if f.Materials[part.Material].Flags&kernel.Glows == 0 {
+		if f.Materials[f.materialOf(run)].Flags&kernel.Glows == 0 {
 			continue
 		}
 		if f.LampOfTriangle == nil {

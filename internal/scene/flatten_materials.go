@@ -59,7 +59,7 @@ func (f *Flat) addVariants() {
 }
 
 func (f *Flat) materialOf(run Run) uint32 {
-	return uint32(int(f.source.Instances[run.Instance].Role&variants)*len(f.source.Materials) + f.partOf(run).Material)
+	return uint32(int(f.source.Instances[run.Instance].Role&variants)*len(f.source.Materials) + f.source.MaterialOf(run.Instance, run.Part))
 }
 
 // OriginalMaterial returns the number of a triangle's material in the scene. The kernel's may be a variant of it.
@@ -84,7 +84,7 @@ func (f *Flat) addTexture(material int, t *Texture, flags uint32) uint32 {
 		Slot: uint32(slices.Index(f.slots[material], t.Set)),
 		U:    vec3(t.ImageFromUV[0]), V: vec3(t.ImageFromUV[1]),
 		WrapU: wraps[t.WrapU], WrapV: wraps[t.WrapV],
-		Flags: flags,
+		Flags: flags, White: uint32(t.White),
 	})
 	return uint32(len(f.Textures) - 1)
 }

@@ -19,6 +19,7 @@ type Material struct {
 	EmissionTexture     *Texture   // sRGB
 	Transmission        float32    // the share of light that passes straight through, tinted by the base colour
 	TransmissionTexture *Texture   // linear, red channel
+	WhiteVertices       Channels   // those of the vertex colours that read 1
 	AlphaMode           AlphaMode
 	AlphaCutoff         float32
 	DoubleSided         bool
@@ -55,7 +56,8 @@ type Texture struct {
 	Set          int           // the UV set
 	ImageFromUV  [2][3]float32 // rows of an affine map
 	WrapU, WrapV Wrap
-	Nearest      bool // no filtering between pixels
+	Nearest      bool     // no filtering between pixels
+	White        Channels // those that read 1, whatever the image holds
 	// Lost, unless empty, says why it has no image. Only a bake that needs the texture warns of that.
 	Lost string
 }

@@ -47,13 +47,15 @@ func (s *Scene) Using(needs TextureNeeds) *Scene {
 	}
 	using.Meshes = slices.Clone(s.Meshes)
 	for i := range using.Meshes {
-		mesh := &using.Meshes[i]
-		mesh.Parts = slices.Clone(mesh.Parts)
-		for p := range mesh.Parts {
-			m := s.Materials[mesh.Parts[p].Material].using(needs)
+		using.Meshes[i].Parts = slices.Clone(using.Meshes[i].Parts)
+	}
+	for i := range s.Instances {
+		parts := using.Meshes[s.Instances[i].Mesh].Parts
+		for p := range parts {
+			m := s.Materials[s.MaterialOf(i, p)].using(needs)
 			for _, t := range []*Texture{m.MetalRoughTexture, m.SpecularTexture, m.SpecularColorTexture, m.NormalTexture} {
-				if t != nil {
-					mesh.Parts[p].takeIn(t.Set)
+				if t != nil && parts[p].UVSet(t.Set) == nil {
+					parts[p].takeIn(t.Set)
 				}
 			}
 		}

@@ -70,6 +70,8 @@ type Instance struct {
 	// Group is the light group of what it gives off, or empty.
 	Group string
 	Role  Role
+	// Materials, unless nil, replaces that of each part.
+	Materials []int
 }
 
 // Ancestor is a named node of the scene's file, under which instances hang.
