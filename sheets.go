@@ -16,7 +16,7 @@ import (
 // planSheets returns the atlases of a job's layers, and the number of each layer's, which is -1 if it is not at
 // texels. Targets go by layer and instance, and nil is all. A layer whose Size stays 0 takes its sheet's.
 func (j *Job) planSheets(source *load.Source, layers []*Job, targets [][]bool, watch *stopwatch) (atlases []atlas.Options, sheetOf []int, err error) {
-	if err := checkTargets(source.Scene, layers, targets); err != nil {
+	if err := checkSets(source.Scene, layers, targets); err != nil {
 		return nil, nil, err
 	}
 	recordOf := sync.OnceValues(func() (export.Record, error) { return export.RecordOf(source) })
@@ -47,12 +47,9 @@ func (j *Job) planSheets(source *load.Source, layers []*Job, targets [][]bool, w
 	return atlases, sheetOf, nil
 }
 
-// checkTargets refuses a layer that has none, and one that bakes into the UVs that another replaces.
-func checkTargets(s *scene.Scene, layers []*Job, targets [][]bool) error {
+// checkSets refuses a layer that bakes into the UVs that another replaces.
+func checkSets(s *scene.Scene, layers []*Job, targets [][]bool) error {
 	for i, layer := range layers {
-		if targets[i] != nil && !slices.Contains(targets[i], true) {
-			return layer.blame(&OptionError{"target", "the names that start with ! leave out every object"})
-		}
 		if layer.At != "texels" || layer.uvSet() != scene.LightmapSet {
 			continue
 		}

@@ -162,7 +162,6 @@ func TestLayersThatCannotShareTheirObjectsAreNamed(t *testing.T) {
 		"texel-scale" + both: {{}, {TexelScale: []string{"House=2"}}},
 		"size" + both:        {{Size: 5}, {Size: 6}},
 		`layer "b" bakes into TEXCOORD_1 of "Tree", which layer "a" replaces`: {{}, {UVSet: new(1), Targets: []string{"Tree"}}},
-		"leave out every object":      {{Targets: []string{"Chair", "!House"}}},
 		"density: --uv-set takes":     {{UVSet: new(0), Density: 2}},
 		"texel-scale: --uv-set takes": {{UVSet: new(0), TexelScale: []string{"Tree=2"}}},
 		"uv: --uv-set takes":          {{UVSet: new(0), UV: "keep"}},

@@ -74,6 +74,7 @@ func (d *draft) bakeInstances(source *load.Source, layout *atlas.Layout) {
 			index := source.Primitives[instance.Mesh][s.number]
 			p := primitive{Primitive: d.doc.Meshes[node.Mesh].Primitives[index], baked: true, paged: s.uvs != nil, page: s.page}
 			d.bakePrimitive(&p, &s, !taken[node.Mesh])
+			d.wireOwnSet(&p, layout, &s)
 			if m.baked = true; m.primitives[index].baked {
 				m.primitives = append(m.primitives, p) // a further page
 			} else {

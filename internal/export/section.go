@@ -84,9 +84,9 @@ func uvsOf(layout *atlas.Layout, instance, part int) [][2]float32 {
 	return layout.Instances[instance].UVs[part]
 }
 
-// rewrites reports whether a part gets UVs or attributes.
+// rewrites reports whether a part gets UVs, attributes or a map.
 func (d *draft) rewrites(layout *atlas.Layout, instance, part int) bool {
-	return uvsOf(layout, instance, part) != nil || d.attributes[partOf{instance, part}] != nil
+	return uvsOf(layout, instance, part) != nil || d.attributes[partOf{instance, part}] != nil || d.showsInOwnSet(layout, instance, part)
 }
 
 // byPage takes the page of each vertex. Each section has only the vertices that it uses, since many engines give
