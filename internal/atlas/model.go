@@ -38,18 +38,16 @@ type model struct {
 
 // modelsOf lists the meshes that have triangles, and instances among the targets.
 func modelsOf(s *scene.Scene, o *Options) []*model {
-	byMesh := make([]model, len(s.Meshes))
+	instances := make([][]int, len(s.Meshes))
 	for i := range s.Instances {
-		if m := &byMesh[s.Instances[i].Mesh]; o.targets(i) {
-			m.instances = append(m.instances, i)
+		if mesh := s.Instances[i].Mesh; o.targets(i) {
+			instances[mesh] = append(instances[mesh], i)
 		}
 	}
 	var models []*model
-	for number := range byMesh {
-		m := &byMesh[number]
-		m.number, m.mesh = number, &s.Meshes[number]
-		if len(m.instances) > 0 && triangleCount(m.mesh) > 0 {
-			models = append(models, m)
+	for number := range instances {
+		if mesh := &s.Meshes[number]; instances[number] != nil && triangleCount(mesh) > 0 {
+			models = append(models, &model{number: number, mesh: mesh, instances: instances[number]})
 		}
 	}
 	return models

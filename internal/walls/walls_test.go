@@ -181,3 +181,20 @@ func TestGridOfLongWallsIsCutInFull(t *testing.T) {
 		t.Errorf("%g metres are cut, want %d, and the warnings are %q", cut, 2*walls*width, f.warnings)
 	}
 }
+
+func TestWhatCastsNothingNeitherCutsNorBuries(t *testing.T) {
+	for _, material := range []int{singleSided, doubleSided} {
+		y := newYard(material)
+		y.anyLight = true
+		y.addHut(material, 0.05)
+		inner := y.add(material, boxFaces(xyz{-3, 1, 2}, xyz{-2.8, 1.2, 2.2})...)
+		crate := y.add(material, boxFaces(xyz{-3.3, 0, 1.7}, xyz{-2.5, 1.3, 2.5})...)
+		y.Instances[1].Role, y.Instances[crate].Role = scene.CastsNothing, scene.CastsNothing
+		f := y.inspect(t)
+		for _, instance := range []int{0, inner} {
+			if cut, buried := f.measure(instance); cut != 0 || buried != 0 {
+				t.Errorf("instance %d has %g metres cut, and %g square metres buried", instance, cut, buried)
+			}
+		}
+	}
+}
