@@ -37,8 +37,8 @@ type Path struct {
 	// cached is the radiance of Cell, and settled says that nothing else is to be found at the hit.
 	cached  Vec3
 	settled uint32
-	// glimpsed says that the light given off along its ray has been collected already.
-	glimpsed uint32
+	// veils is how far it has come among those along its ray.
+	veils uint32
 }
 
 // MostBounces ends a path that Russian roulette has spared. The chance of that is below 1 in 60,000 even if no
@@ -62,7 +62,7 @@ const (
 func (p *Path) Start(site, key uint32, from *Hemisphere, random Vec3) Vec3 {
 	p.Site, p.Light, p.Buried, p.Cell, p.Weight = site, Vec3{}, 0, None, Grey(Pi*random.Z)
 	p.Sector, p.Bounces, p.key, p.dimension, p.settled = sectorOf(random.X, random.Y), 0, key, 0, 0
-	p.Began, p.glimpsed = p.Weight.X, 0
+	p.Began, p.veils = p.Weight.X, beforeVeils
 	p.From.Origin, p.From.Normal, p.From.Plane, p.From.Round = from.Origin, from.Normal, from.Plane, from.Round
 	return p.Look(from, random.X, random.Y)
 }
@@ -94,7 +94,7 @@ func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) (event Event, found Vec
 	cell := p.Cell
 	p.Cell = None
 	if hit.Face == None {
-		if p.glimpsed == 0 {
+		if p.veils == beforeVeils {
 			found = p.collect(s.Sky.found(&p.From, direction))
 		}
 		return Ends, found
@@ -104,7 +104,7 @@ func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) (event Event, found Vec
 	if base.Alpha < 1 && p.random() >= base.Alpha {
 		return Passes, found
 	}
-	if material.Flags&Glows != 0 && material.Shows(hit.Face) && p.glimpsed == 0 {
+	if material.Flags&Glows != 0 && material.Shows(hit.Face) && p.veils == beforeVeils {
 		found = p.collect(s.glowFound(&p.From, direction, hit))
 	}
 	if material.Flags&CastsNothing != 0 {
@@ -135,7 +135,7 @@ func (s *Scene) reflect(p *Path) Event {
 	if p.Bounces >= s.Bounces || p.Weight.Sum() <= 0 {
 		return Ends
 	}
-	p.Bounces, p.glimpsed = p.Bounces+1, 0
+	p.Bounces, p.veils = p.Bounces+1, beforeVeils
 	return Reflects
 }
 

@@ -15,8 +15,8 @@ import (
 // MostExpressions is how many one split can have, those of groups included.
 const MostExpressions = 64
 
-// mostChannels is how many classes of light a cache keeps apart.
-const mostChannels = 64
+// mostChannels is how many classes of light a cache keeps apart: a group for each expression, and the rest.
+const mostChannels = MostExpressions + 1
 
 // Split is some expressions, compiled for one flattened scene.
 type Split struct {

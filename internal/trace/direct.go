@@ -110,7 +110,7 @@ func (t *Tracer) descend(source kernel.Source, receivers []receiver) {
 // dimSource is dimShadows for the samples of a source. Bright cells give reflected light, which veils may hide.
 func (t *Tracer) dimSource(source kernel.Source, count int) {
 	if t.dimShadows(count); t.veilsReflect && source == kernel.FromBrightCells {
-		t.crossLayers(t.veils, count)
+		t.crossVeils(count)
 	}
 }
 

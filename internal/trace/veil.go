@@ -64,3 +64,18 @@ func (t *Tracer) lookPastVeils(count int) {
 		}
 	}
 }
+
+// crossVeils dims the first shadow rays, which are aimed at bright cells.
+func (t *Tracer) crossVeils(count int) {
+	var veiled [bvh.BatchSize]kernel.Veiled
+	for i := range count {
+		veiled[i] = kernel.Veiled{Unmet: 1, Through: 1}
+	}
+	t.crossLayers(t.veils, count, func(shadow uint32, hit kernel.Hit) bool {
+		t.CrossVeil(&veiled[shadow], hit)
+		return veiled[shadow].Unmet > 0
+	})
+	for i := range count {
+		t.carried[i] = t.carried[i].Scale(veiled[i].Through)
+	}
+}

@@ -68,7 +68,7 @@ type Tracer struct {
 	// ledger is nil unless the light is being shared out. The last one is kept to be used again.
 	ledger, lastLedger *ledger
 	// unlit is the world for Escapes, and watched the light for Visibility.
-	unlit *World
+	unlit   *World
 	watched uint32
 	// warmed takes the loads that are only made to fill the processor's cache.
 	warmed float32
@@ -171,12 +171,15 @@ func (t *Tracer) dimShadows(count int) {
 		t.carried[i] = t.carried[i].Scale(t.shadows.Openness(i))
 	}
 	if t.sheer != nil {
-		t.crossLayers(t.sheer, count)
+		t.crossLayers(t.sheer, count, func(shadow uint32, hit kernel.Hit) bool {
+			t.carried[shadow] = t.carried[shadow].Mul(t.Transmittance(hit))
+			return t.carried[shadow].Sum() > 0
+		})
 	}
 }
 
-// crossLayers dims the shadow rays that no solid blocks by the sheer surfaces, or by the veils.
-func (t *Tracer) crossLayers(tree *bvh.Tree, count int) {
+// crossLayers follows the shadow rays that no solid blocks through a tree, each for as long as cross says.
+func (t *Tracer) crossLayers(tree *bvh.Tree, count int, cross func(shadow uint32, hit kernel.Hit) bool) {
 	open := 0
 	for i := range count {
 		if !t.shadows.Blocked(i) {
@@ -187,25 +190,19 @@ func (t *Tracer) crossLayers(tree *bvh.Tree, count int) {
 		}
 	}
 	for open > 0 {
-		open = t.crossLayer(tree, open)
+		open = t.crossLayer(tree, open, cross)
 	}
 }
 
 // crossLayer takes each ray among the layers past its next surface, and returns how many go on.
-func (t *Tracer) crossLayer(tree *bvh.Tree, count int) (going int) {
+func (t *Tracer) crossLayer(tree *bvh.Tree, count int, cross func(shadow uint32, hit kernel.Hit) bool) (going int) {
 	t.layers.Resize(count)
 	t.layers.Closest(tree)
 	for i := range count {
 		if !t.layers.Blocked(i) {
 			continue
 		}
-		shadow, hit := t.behind[i], t.layers.Hit(i)
-		if tree == t.veils {
-			t.carried[shadow] = t.carried[shadow].Mul(t.Unveiled(hit))
-		} else {
-			t.carried[shadow] = t.carried[shadow].Mul(t.Transmittance(hit))
-		}
-		if t.carried[shadow].Sum() > 0 {
+		if shadow, hit := t.behind[i], t.layers.Hit(i); cross(shadow, hit) {
 			ray := t.layers.Ray(i)
 			ray.Far = t.shadows.Ray(int(shadow)).Far
 			t.Pass(&ray, hit)
