@@ -36,7 +36,7 @@ func (b *Bake) Probes(ctx context.Context, set *probe.Set, remedy probe.State) (
 	}
 	l.Sites = int64(len(sites))
 	b.Progress("finish", 0, 0)
-	placing.Progress = func(int) {}
+	placing.Progress = nil
 	if err := set.Fill(ctx, placing, rows, noisyColumns(plan)); err != nil {
 		return nil, err
 	}

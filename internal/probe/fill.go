@@ -8,7 +8,8 @@ import (
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
-const mostDonors = 16
+// mostDonors is as many as share a cell with a probe of a grid.
+const mostDonors = 26
 
 // Fill replaces some columns of the rows of the Filled probes.
 func (s *Set) Fill(ctx context.Context, placing Placing, rows []float32, columns []int) error {
@@ -42,14 +43,14 @@ func (s *Set) Fill(ctx context.Context, placing Placing, rows []float32, columns
 
 // onOneSide finds the best of some donors, and keeps those that are like it and in its sight.
 func (s *scout) onOneSide(probes []Probe, p *Probe, near []neighbour) []neighbour {
-	walls := s.countWalls(probes, p.origin, near)
+	ways := s.followWays(probes, p.origin, near)
 	// The best faces as the probe does, lies behind the fewest walls, is indoors and is near, in that order.
 	var flaws [mostDonors]int
 	best := 0
 	for i, donor := range near {
 		other := &probes[donor.probe]
-		if flaws[i] = 2 * walls[i]; !other.sheltered {
-			flaws[i]++
+		if flaws[i] = 16*ways[i].walls + ways[i].surfaces; !other.sheltered {
+			flaws[i] += 8
 		}
 		if !p.facesLike(other) {
 			flaws[i] += 100
@@ -59,10 +60,10 @@ func (s *scout) onOneSide(probes []Probe, p *Probe, near []neighbour) []neighbou
 		}
 	}
 	leader := &probes[near[best].probe]
-	walls = s.countWalls(probes, leader.origin, near)
+	ways = s.followWays(probes, leader.origin, near)
 	kept := near[:0]
 	for i, donor := range near {
-		if i == best || walls[i] == 0 && leader.facesLike(&probes[donor.probe]) {
+		if i == best || ways[i].surfaces == 0 && leader.facesLike(&probes[donor.probe]) {
 			kept = append(kept, donor)
 		}
 	}
@@ -73,11 +74,17 @@ func (p *Probe) facesLike(other *Probe) bool {
 	return p.isRound() && other.isRound() || p.Normal.Dot(other.Normal) > 0.7
 }
 
-// countWalls counts the first few surfaces on the way to each neighbour. Two that touch count as one.
-func (s *scout) countWalls(probes []Probe, from kernel.Vec3, near []neighbour) (walls [mostDonors]int) {
+// way counts the surfaces that a straight line crosses, and the walls that it enters after it has left another.
+type way struct {
+	surfaces, walls int
+	hasLeft         bool
+}
+
+// followWays counts the first few surfaces on the way to each neighbour. Two that touch count as one.
+func (s *scout) followWays(probes []Probe, from kernel.Vec3, near []neighbour) (ways [mostDonors]way) {
 	for i, donor := range near {
-		way := probes[donor.probe].origin.Sub(from)
-		s.rays[i] = kernel.Ray{Origin: from, Direction: way.Unit(), Far: way.Length(), From: kernel.None}
+		line := probes[donor.probe].origin.Sub(from)
+		s.rays[i] = kernel.Ray{Origin: from, Direction: line.Unit(), Far: line.Length(), From: kernel.None}
 		if s.rays[i].Far == 0 {
 			s.rays[i].Direction.Y = 1
 		}
@@ -91,10 +98,13 @@ func (s *scout) countWalls(probes []Probe, from kernel.Vec3, near []neighbour) (
 				continue
 			}
 			s.rays[i].Near, going = hit.Distance+s.clearanceAt(from, hit.Face), true
-			if s.stops(hit) {
-				walls[i]++
+			if w := &ways[i]; s.stops(hit) {
+				if w.surfaces++; w.hasLeft && hit.Face&1 == 0 {
+					w.walls++
+				}
+				w.hasLeft = hit.Face&1 == 1
 			}
 		}
 	}
-	return walls
+	return ways
 }

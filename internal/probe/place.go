@@ -30,21 +30,19 @@ func (s *Set) Place(ctx context.Context, placing Placing) error {
 	for i := range placing.Flat.Vertices {
 		low, high = low.Min(placing.Flat.Vertices[i].Position), high.Max(placing.Flat.Vertices[i].Position)
 	}
-	extent := high.Sub(low).Largest()
+	s.extent = high.Sub(low).Largest()
 	for i := range s.Probes {
 		s.Probes[i].origin = s.Probes[i].Position.Sub(scene.VecOf(placing.Flat.Origin)).Narrow()
 	}
 	if s.Spacing == 0 {
 		if s.Spacing = float64(usualSpacing(s.Probes)); s.Spacing == 0 {
-			s.Spacing = float64(extent)
+			s.Spacing = float64(s.extent)
 		}
 	}
-	const widestCrevice = 0.01
-	reach := float32(s.Spacing / 2)
-	err := s.eachProbe(ctx, placing, func(scout *scout, probe int) {
-		scout.extent, scout.reach, scout.crevice = extent, reach, min(reach/25, extent/500, widestCrevice)
-		scout.place(&s.Probes[probe], &placing)
-	})
+	err := s.eachProbe(ctx, placing, func(scout *scout, probe int) { scout.place(&s.Probes[probe], &placing) })
+	if err == nil && s.Count(Moved) > 0 {
+		err = s.moveOut(ctx, placing)
+	}
 	if s.Count(Filled) == len(s.Probes) {
 		for i := range s.Probes {
 			s.Probes[i].State = Kept // there is none to fill them from
@@ -53,13 +51,36 @@ func (s *Set) Place(ctx context.Context, placing Placing) error {
 	return err
 }
 
+// moveOut leaves those to be filled that find no place. On a grid that includes one that could only move outdoors,
+// while it shares a cell with a probe in the room behind its wall.
+func (s *Set) moveOut(ctx context.Context, placing Placing) error {
+	indoors := neighbourhoodOf(s.Probes, func(p *Probe) bool { return s.Grid != nil && p.State == Valid && p.sheltered })
+	placing.Progress = nil
+	return s.eachProbe(ctx, placing, func(scout *scout, probe int) {
+		p := &s.Probes[probe]
+		if p.State != Moved {
+			return
+		}
+		to, v := scout.findOpenPlace(p.origin)
+		if v.open && (v.sheltered || !scout.bordersRoom(s.Probes, indoors, p.origin, to)) {
+			p.origin, p.sheltered = to, v.sheltered
+		} else {
+			p.State = Filled
+		}
+	})
+}
+
 func (s *Set) eachProbe(ctx context.Context, placing Placing, visit func(scout *scout, probe int)) error {
+	const widestCrevice = 0.01
+	reach := float32(s.Spacing / 2)
 	return parallel.Spans(ctx, placing.Threads, len(s.Probes), 256, func(thread, start, end int) {
-		scout := &scout{Tracer: placing.Tracer(thread), ctx: ctx}
+		scout := &scout{Tracer: placing.Tracer(thread), ctx: ctx, extent: s.extent, reach: reach, crevice: min(reach/25, s.extent/500, widestCrevice)}
 		for probe := start; probe < end; probe++ {
 			visit(scout, probe)
 		}
-		placing.Progress(end - start)
+		if placing.Progress != nil {
+			placing.Progress(end - start)
+		}
 	})
 }
 
@@ -72,10 +93,7 @@ func (s *scout) place(p *Probe, placing *Placing) {
 	} else if v = s.lift(p); placing.Nearest {
 		s.findNearest(p)
 	}
-	if p.sheltered = v.sheltered; v.open {
-		return
-	}
-	if p.State = placing.Remedy; p.State == Moved && !s.move(p) {
-		p.State = Filled
+	if p.sheltered = v.sheltered; !v.open {
+		p.State = placing.Remedy
 	}
 }

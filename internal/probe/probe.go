@@ -18,6 +18,8 @@ type Set struct {
 	Grid *Grid
 	// Spacing is about how far apart they stand, or 0 if that is yet to be found.
 	Spacing float64
+
+	extent float32 // of the scene
 }
 
 // Probe is a place to measure at.
