@@ -107,6 +107,10 @@ func TestProbesInThickWallsGetTheLightOfTheRoomAndNotOfTheSky(t *testing.T) {
 					inRoom[probe.Position] = probe.Valid && probe.light()[0] > 0
 				}
 				for _, probe := range p.Probes {
+					at := quad{corner: probe.Position}.turned(-turn).corner
+					if depth := max(math.Abs(at[0]), math.Abs(at[1]), math.Abs(at[2])); probe.Valid == (depth > inner && depth < outer) {
+						t.Errorf("turned by %g: the probe at %v is valid: %t", turn, probe.Position, probe.Valid)
+					}
 					borders := false
 					for other, in := range inRoom {
 						borders = borders || in && other.sub(probe.Position).length() < 1.8
@@ -114,9 +118,6 @@ func TestProbesInThickWallsGetTheLightOfTheRoomAndNotOfTheSky(t *testing.T) {
 					if light := probe.light(); light.sum() == 0 || !probe.Valid && borders && light[1] > 0 {
 						t.Fatalf("%s, turned by %g: the probe at %v has %v", job.Inside, turn, probe.Position, light)
 					}
-				}
-				if p.Layers[0].Probes.Filled+p.Layers[0].Probes.Moved < 80 {
-					t.Errorf("only %v are inside the walls", p.Layers[0].Probes)
 				}
 			}
 		}
