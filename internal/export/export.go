@@ -112,6 +112,9 @@ func write(w io.Writer, source *load.Source, layout *atlas.Layout, sets Sets, li
 	d.writeMeshes(d.placeArrays())
 	d.embedImages(source.Folder)
 	d.embedProfiles(source.Folder)
+	if !slices.ContainsFunc(layout.Instances, func(p atlas.Placement) bool { return p.Placed() }) {
+		layout = nil // there is no atlas to record
+	}
 	d.writeMaterials(materials, d.addPages(textures, materials, layout))
 	d.recordInAsset(layout, slices.ContainsFunc(lightmaps, func(l Lightmap) bool { return l.PNG != nil }))
 	chunk := d.packViews()

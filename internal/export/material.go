@@ -26,14 +26,12 @@ type materialKey struct {
 	page, set int
 }
 
-func (p *primitive) keepsMaterials() bool { return !p.paged || p.keepsMap }
-
 // assignMaterials gives each baked primitive a material for its page and set, and returns the output's materials.
 func (d *draft) assignMaterials() []material {
 	materials, spares := d.surveyMaterials()
 	assigned := map[materialKey]int{}
 	for p := range d.primitives() {
-		if p.keepsMaterials() {
+		if !p.dressed {
 			continue
 		}
 		shown := d.slotOf(p.page) != noSlot
@@ -73,7 +71,7 @@ func (d *draft) surveyMaterials() (materials []material, spares map[gltf.Value][
 		for _, index := range p.materials() {
 			if *index != gltf.None {
 				used[*index] = true
-				materials[*index].untouched = materials[*index].untouched || p.keepsMaterials()
+				materials[*index].untouched = materials[*index].untouched || !p.dressed
 			}
 		}
 	}

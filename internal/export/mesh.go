@@ -21,9 +21,9 @@ type mesh struct {
 type primitive struct {
 	gltf.Primitive
 	baked      bool
-	paged      bool // it lies on a page of the layout
-	page, set  int  // that page, and the UV set that addresses it
-	keepsMap   bool // its material's baked map still holds, and has no successor
+	paged      bool // it gets the layout's UVs
+	page, set  int  // where it lies, and the UV set that addresses that
+	dressed    bool // its materials are to suit that page, and lose any earlier map
 	retextured bool // its TEXCOORD_0 is new
 }
 

@@ -19,6 +19,6 @@ func (d *draft) wireOwnSet(p *primitive, layout *atlas.Layout, s *section) {
 		return
 	}
 	if placement := &layout.Instances[s.instance]; setsOf(d.doc, p).slot <= d.slotOf(placement.Page) {
-		p.paged, p.page, p.set = true, placement.Page, placement.Set
+		p.dressed, p.page, p.set = true, placement.Page, placement.Set
 	}
 }

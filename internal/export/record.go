@@ -170,12 +170,13 @@ func (d *draft) withAtlas(json gltf.Value, layout *atlas.Layout) gltf.Value {
 
 // recordInAsset is for a file with no lightmap, whose texture would hold the record.
 func (d *draft) recordInAsset(layout *atlas.Layout, withLightmaps bool) {
+	if !d.sets.Lightmap || layout == nil {
+		return
+	}
 	if withLightmaps {
 		layout = nil
 	}
-	if d.sets.Lightmap {
-		d.root.Set("asset", d.withAtlas(d.root.Get("asset"), layout))
-	}
+	d.root.Set("asset", d.withAtlas(d.root.Get("asset"), layout))
 }
 
 // withExtra sets a member of an object's extras, or removes it. Extras that are no object stay as they are.

@@ -139,7 +139,7 @@ func looks(s *scene.Scene, part *scene.Part) []any {
 		}
 		*texture = nil
 	}
-	material.Name = ""
+	material.Name, material.Metallic = "", 0 // the material for a primitive with none is no metal
 	return append(all, material)
 }
 

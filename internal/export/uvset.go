@@ -31,7 +31,11 @@ func setsOf(doc *gltf.Document, p *primitive) uvSets {
 			sets.textured = append(sets.textured, use.Set, use.FallbackSet)
 		}
 		if baked.slot != noSlot {
-			sets.oldLightmap, sets.slot = baked.Set, baked.slot
+			sets.slot = baked.slot
+		}
+		// A later set that is not on record is the scene's own.
+		if baked.slot != noSlot && baked.Set <= scene.LightmapSet {
+			sets.oldLightmap = baked.Set
 		}
 		sets.tangents = sets.tangents || slices.ContainsFunc(tangentReaders, func(path []string) bool { return material.JSON.Get(path...) != "" })
 	}
@@ -72,7 +76,7 @@ func (d *draft) chooseSets(p *primitive, instance int, unchanged bool) (sets []i
 		}
 	}
 	old := setsOf(d.doc, p)
-	if d.sets.Lightmap {
+	if p.dressed = true; d.sets.Lightmap {
 		p.set = old.choose(&p.Primitive, unchanged)
 		sets = append(sets, p.set)
 		for _, attribute := range p.Attributes {
@@ -84,7 +88,7 @@ func (d *draft) chooseSets(p *primitive, instance int, unchanged bool) (sets []i
 		note(&d.changes.LostLightmap, old.slot != noSlot)
 		if d.lightmaps != nil && unchanged && old.oldLightmap == p.set && old.slot > d.slotOf(p.page) {
 			page, err := recordedPage(d.doc, &p.Primitive)
-			p.keepsMap = err == nil && page == p.page
+			p.dressed = err != nil || page != p.page // or else the earlier map still holds
 		}
 	}
 	if p.retextured = d.sets.Texture && !old.needsFirst(&p.Primitive, d.sets); p.retextured {
