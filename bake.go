@@ -1,6 +1,7 @@
 package kiln
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -118,7 +119,7 @@ func (r *bakeRun) picks() (picked []*layerRun) {
 func (r *bakeRun) bakeLayers(ctx context.Context) error {
 	picked := r.picks()
 	for _, l := range picked {
-		if err := l.nameImages(); err != nil {
+		if err := cmp.Or(l.nameImages(), l.checkAttributes()); err != nil {
 			return l.job.blame(err)
 		}
 	}
@@ -137,6 +138,8 @@ func (r *bakeRun) bakeLayers(ctx context.Context) error {
 			err = l.bakeProbes(ctx)
 		case "texels":
 			err = l.bakeTexels(ctx, i == len(picked)-1)
+		case "vertices":
+			err = l.bakeVertices(ctx)
 		default:
 			err = &OptionError{"at", "only texels can be baked"}
 		}

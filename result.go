@@ -43,6 +43,8 @@ type Layer struct {
 	Paths int64 `json:"paths"`
 	// Probes is nil unless it is at probes.
 	Probes *ProbeCounts `json:"probes,omitempty"`
+	// Attributes are what a layer at vertices has added to scene.glb.
+	Attributes []Attribute `json:"attributes,omitempty"`
 }
 
 // Atlas describes the pages, and where the objects lie on them.
