@@ -140,8 +140,6 @@ func (r *bakeRun) bakeLayers(ctx context.Context) error {
 			err = l.bakeTexels(ctx, i == len(picked)-1)
 		case "vertices":
 			err = l.bakeVertices(ctx)
-		default:
-			err = &OptionError{"at", "only texels can be baked"}
 		}
 		if err != nil {
 			return l.job.blame(err)

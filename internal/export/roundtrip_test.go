@@ -133,14 +133,12 @@ func primitiveOf(source *load.Source, instance, part int) *gltf.Primitive {
 func looks(s *scene.Scene, part *scene.Part) []any {
 	material := s.Materials[part.Material]
 	all := []any{atCorners(part.Positions, part.Triangles), atCorners(part.Normals, part.Triangles), atCorners(part.Colors, part.Triangles)}
-	for _, texture := range []**scene.Texture{&material.BaseColorTexture, &material.EmissionTexture, &material.TransmissionTexture} {
-		if use := *texture; use != nil {
+	for _, use := range []*scene.Texture{material.BaseColorTexture, material.EmissionTexture, material.TransmissionTexture} {
+		if use != nil {
 			all = append(all, s.Images[use.Image].Data, use.ImageFromUV, atCorners(part.UVSet(use.Set), part.Triangles))
 		}
-		*texture = nil
 	}
-	material.Name, material.Metallic = "", 0 // the material for a primitive with none is no metal
-	return append(all, material)
+	return append(all, material.BaseColor, material.Emission, material.Transmission, material.AlphaMode, material.AlphaCutoff, material.DoubleSided)
 }
 
 func atCorners[V any](values []V, triangles [][3]uint32) []V {
