@@ -140,6 +140,11 @@ func TestSharedSheetIsLaidOutSoThatGuttersHoldForEveryLayer(t *testing.T) {
 		{[]Job{{}, {Size: 4096}}, atlas.Options{Size: 1024}, []int{1024, 4096}},
 		{[]Job{{Size: 200}, {Size: 300}}, atlas.Options{Size: 100}, []int{200, 300}},
 		{[]Job{{Size: 100}, {Size: 256, Mips: 3}}, atlas.Options{Size: 48, Mips: 3}, []int{100, 256}},
+		{
+			[]Job{{Targets: []string{"!Bush"}, TexelScale: []string{"Floor=2"}}, {Targets: []string{"!House"}, TexelScale: []string{"Bush=3"}}},
+			atlas.Options{Scales: []float64{2, 1, 1, 1, 1, 3}},
+			[]int{0, 0},
+		},
 		{[]Job{{Density: 4}, {Size: 64, Density: 4}}, atlas.Options{Size: 64, Density: 4}, []int{64, 64}},
 		{[]Job{{Size: 96, Density: 6}, {Size: 64, Density: 4}}, atlas.Options{Size: 32, Density: 2}, []int{96, 64}},
 	} {

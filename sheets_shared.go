@@ -19,10 +19,10 @@ type sharer struct {
 }
 
 // sharedAtlas returns an atlas that suits all the layers.
-func sharedAtlas(layers []sharer) (atlas.Options, error) {
+func sharedAtlas(layers []sharer) (options atlas.Options, err error) {
 	settleSizes(layers)
 	first := slices.MinFunc(layers, func(a, b sharer) int { return cmp.Compare(a.Size, b.Size) })
-	options := first.options
+	options = first.options
 	options.Size, options.Targets = first.Size, slices.Clone(first.targets)
 	for _, layer := range layers {
 		if option, cure := first.conflictWith(layer); option != "" {
@@ -38,8 +38,8 @@ func sharedAtlas(layers []sharer) (atlas.Options, error) {
 	if !slices.Contains(options.Targets, false) {
 		options.Targets = nil
 	}
-	if options.Mode == atlas.Keep || options.Mode == atlas.Given || first.Size == 0 {
-		return options, nil
+	if options.Scales, err = sharedScales(layers); err != nil || options.Mode == atlas.Keep || options.Mode == atlas.Given || first.Size == 0 {
+		return options, err
 	}
 	// Charts stand a texel apart, which is enough only on the texels that they were placed for or on ones of half the size.
 	alignment := atlas.Alignment(options.Mips)
@@ -58,6 +58,29 @@ const leastSize = 4
 
 func (s sharer) conflict(other sharer, option, cure string) error {
 	return s.blame(&OptionError{option, fmt.Sprintf("layers %q and %q share an atlas, since their targets overlap; %s", other.Name, s.Name, cure)})
+}
+
+// sharedScales gives each object the scale that it has in the layers that bake it.
+func sharedScales(layers []sharer) ([]float64, error) {
+	scaled := slices.IndexFunc(layers, func(layer sharer) bool { return layer.options.Scales != nil })
+	if scaled < 0 {
+		return nil, nil
+	}
+	scales := slices.Clone(layers[scaled].options.Scales)
+	setters := make([]*sharer, len(scales))
+	for number := range layers {
+		layer := &layers[number]
+		for i := range scales {
+			if layer.targets != nil && !layer.targets[i] {
+				continue
+			}
+			if setters[i] != nil && layer.options.Scale(i) != scales[i] {
+				return nil, layer.conflict(*setters[i], "texel-scale", "give the objects that both bake the same scale")
+			}
+			scales[i], setters[i] = layer.options.Scale(i), layer
+		}
+	}
+	return scales, nil
 }
 
 // settleSizes gives a size to the layers that have none, if another has one.
@@ -83,8 +106,6 @@ func (s sharer) conflictWith(other sharer) (option, cure string) {
 		return "uv", "give them the same uv"
 	case math.Abs(pagesAMetre(s)-pagesAMetre(other)) > rounding*pagesAMetre(s):
 		return "density", "give them densities in the proportion of their sizes"
-	case !slices.Equal(s.options.Scales, other.options.Scales):
-		return "texel-scale", "give them the same texel-scale"
 	}
 	return "", ""
 }

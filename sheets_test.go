@@ -225,3 +225,19 @@ func TestLayersWithSharedTargetsBakeTheSameUVsAtTheirOwnSizes(t *testing.T) {
 		t.Error("a layer differs when it is baked alone")
 	}
 }
+
+func TestWallThatIsNoTargetStillEndsTheChartsOfOne(t *testing.T) {
+	s := sheetsStage(t, "Ground", ground)
+	s.add(black(), slices.Concat(block(vec{-1.55, -0.1, 0.45}, vec{-0.25, 1, 1.75}), room(vec{-1.5, -0.05, 0.5}, vec{-0.3, 0.95, 1.7}))...)["name"] = "Hut"
+	s.job.Targets = []string{"Ground"}
+	job := s.save()
+	if inside := sheetsRead(t, bake(t, job), "", 0, vec{-0.31, 0, 1}); inside != 0 {
+		t.Errorf("%g leaks under the wall", inside)
+	}
+	job.Targets, job.Objects = nil, []kiln.Switches{{Name: "Hut", Cast: new(false)}}
+	b := bake(t, job)
+	sheetsExpectLit(t, b, "", 0, vec{-0.31, 0, 1})
+	if triangles := len(sheetsLoad(t, b).Scene.Meshes[0].Parts[0].Triangles); triangles != 2 {
+		t.Errorf("a hut that casts nothing has cut the ground into %d triangles", triangles)
+	}
+}

@@ -69,7 +69,8 @@ func (o *Options) check() error {
 
 func (o *Options) targets(instance int) bool { return o.Targets == nil || o.Targets[instance] }
 
-func (o *Options) scale(instance int) float64 {
+// Scale returns what multiplies the density of an instance.
+func (o *Options) Scale(instance int) float64 {
 	if o.Scales == nil {
 		return 1
 	}

@@ -30,7 +30,7 @@ type builder struct {
 // transformOf returns an instance's transform, grown by its share of the density.
 func (b *builder) transformOf(instance int) *scene.Transform {
 	transform := &b.scene.Instances[instance].WorldFromObject
-	if k := b.options.scale(instance); k != 1 {
+	if k := b.options.Scale(instance); k != 1 {
 		grown := (&scene.Transform{{k, 0, 0, 0}, {0, k, 0, 0}, {0, 0, k, 0}}).Mul(transform)
 		return &grown
 	}

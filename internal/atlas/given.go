@@ -12,6 +12,8 @@ import (
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
+const overlapWarning = "of %s overlaps itself or another target's, so those texels mix several surfaces"
+
 // planGiven lays out the scene as it is, which is final unless some triangle must be divided.
 func (p *Plan) planGiven(models []*model) (err error) {
 	s, o := p.draft.scene, &p.draft.options
@@ -38,11 +40,11 @@ func (p *Plan) planGiven(models []*model) (err error) {
 			crossing = append(crossing, m.instances...)
 		}
 	}
-	l.warnOfSome(lacking, "is missing from some or all of %s, and what has none is not baked")
-	l.warnOfSome(straying, "of %s strays a little past the outermost tiles, where nothing is baked")
-	l.warnOfSome(crossing, "of %s has triangles that cross from one UDIM tile into another, and each tile gets its share; "+
+	l.warnOfSome(o.Set, lacking, "is missing from some or all of %s, and what has none is not baked")
+	l.warnOfSome(o.Set, straying, "of %s strays a little past the outermost tiles, where nothing is baked")
+	l.warnOfSome(o.Set, crossing, "of %s has triangles that cross from one UDIM tile into another, and each tile gets its share; "+
 		"if those UVs are for a texture that repeats, pick another set")
-	l.warnOfSome(l.overlapping(), "of %s overlaps itself or another target's, so those texels mix several surfaces")
+	l.warnOfSome(o.Set, l.overlapping(), overlapWarning)
 	if p.tiling.last.v > 0 {
 		l.warn("TEXCOORD_%d has V above 1, so rows of UDIM tiles are counted downward, with 1011 from 1 to 2; Blender would export that tile from -1 to 0", o.Set)
 	}
@@ -57,8 +59,8 @@ func (p *Plan) Borders(instance int) []divide.Cut {
 	return p.borders[p.draft.scene.Instances[instance].Mesh]
 }
 
-// warnOfSome says something of the UV set of some instances, if there are any.
-func (l *Layout) warnOfSome(instances []int, format string) {
+// warnOfSome says something of a UV set of some instances, if there are any.
+func (l *Layout) warnOfSome(set int, instances []int, format string) {
 	if len(instances) == 0 {
 		return
 	}
@@ -66,7 +68,7 @@ func (l *Layout) warnOfSome(instances []int, format string) {
 	if len(instances) > 1 {
 		names += fmt.Sprintf(" (and %d more)", len(instances)-1)
 	}
-	l.warn("TEXCOORD_%d "+format, l.Set, names)
+	l.warn("TEXCOORD_%d "+format, set, names)
 }
 
 // layout puts each triangle on the page of its middle.
@@ -160,35 +162,4 @@ func cutByPage(part *scene.Part, byTriangle []uint16) (cut Cut, pages []uint16) 
 		}
 	}
 	return cut, pages
-}
-
-// overlapping returns the instances that cover points which are covered already, beyond a few.
-func (l *Layout) overlapping() (instances []int) {
-	const probesAcross, forgiven = 256, 2
-	side := min(l.Size, probesAcross)
-	covered := make([]bool, l.Pages*side*side)
-	for i := range l.Instances {
-		placement, again := &l.Instances[i], 0
-		for p, uvs := range placement.UVs {
-			if uvs == nil {
-				continue
-			}
-			for _, t := range l.Meshes[l.Scene.Instances[i].Mesh][p].Triangles {
-				shape := NewShape(CornerUVs(uvs, t), side)
-				for y, end := shape.rows(side); y < end; y++ {
-					row := covered[(placement.PageOf(p, t[0])*side+y)*side:]
-					for x, end := shape.Covered(y); x < end; x++ {
-						if row[x] {
-							again++
-						}
-						row[x] = true
-					}
-				}
-			}
-		}
-		if again > forgiven {
-			instances = append(instances, i)
-		}
-	}
-	return instances
 }

@@ -109,3 +109,34 @@ func clipToPage(corners [3]vec2) (twiceArea float64, bounds box) {
 	}
 	return twiceArea, bounds
 }
+
+// overlapping returns the instances that cover points which are covered already, beyond a few.
+func (l *Layout) overlapping() (instances []int) {
+	const probesAcross, forgiven = 256, 2
+	side := min(l.Size, probesAcross)
+	covered := make([]bool, l.Pages*side*side)
+	for i := range l.Instances {
+		placement, again := &l.Instances[i], 0
+		for p, uvs := range placement.UVs {
+			if uvs == nil {
+				continue
+			}
+			for _, t := range l.Meshes[l.Scene.Instances[i].Mesh][p].Triangles {
+				shape := NewShape(CornerUVs(uvs, t), side)
+				for y, end := shape.rows(side); y < end; y++ {
+					row := covered[(placement.PageOf(p, t[0])*side+y)*side:]
+					for x, end := shape.Covered(y); x < end; x++ {
+						if row[x] {
+							again++
+						}
+						row[x] = true
+					}
+				}
+			}
+		}
+		if again > forgiven {
+			instances = append(instances, i)
+		}
+	}
+	return instances
+}

@@ -36,6 +36,10 @@ func NewPlan(ctx context.Context, s *scene.Scene, options Options) (*Plan, error
 		if p.finished, err = keepRecorded(s, &options); err == nil && p.finished.Recipe == nil {
 			err = p.finished.checkDepth()
 		}
+		// A bake checks an atlas of the whole scene by other means, and more closely.
+		if err == nil && options.Targets != nil {
+			p.finished.warnOfSome(scene.LightmapSet, p.finished.overlapping(), overlapWarning)
+		}
 		return p, err
 	}
 	b := &p.draft
@@ -87,7 +91,7 @@ func (p *Plan) Kept(instance int) bool {
 
 // Texel returns the expected side of an instance's texels, in metres. It is 0 if the scene's own atlas is kept whole.
 func (p *Plan) Texel(instance int) float64 {
-	return p.draft.expected.texel / p.draft.options.scale(instance)
+	return p.draft.expected.texel / p.draft.options.Scale(instance)
 }
 
 // Longest returns the longest edge, in metres, that a triangle of an instance should have. It may be infinite.
@@ -97,7 +101,7 @@ func (p *Plan) Longest(instance int) float64 {
 	if p.Kept(instance) || !p.tooLong[instance] {
 		return math.Inf(1)
 	}
-	return p.draft.expected.page / trianglesAPage / p.draft.options.scale(instance)
+	return p.draft.expected.page / trianglesAPage / p.draft.options.Scale(instance)
 }
 
 // Build lays out the planned scene, or a divided form of it. Buried triangles need few texels. The function that

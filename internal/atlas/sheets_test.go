@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -60,6 +61,10 @@ func TestKeepModeHeedsOnlyItsTargets(t *testing.T) {
 	targets[7] = true
 	if l := mustBuild(t, s, Options{Mode: Keep, Size: 256, Targets: targets}); !slices.Equal(placed(l), targets) || l.Warnings != nil {
 		t.Errorf("placed %v, with the warnings %q", placed(l), l.Warnings)
+	}
+	s = add(sceneOf(withUVs(floor(0, 1, 0, 1), 0, 1, 0, 1)), "other", []scene.Part{withUVs(floor(2, 3, 0, 1), 0.5, 1, 0, 1)})
+	if l := mustBuild(t, s, Options{Mode: Keep, Targets: []bool{true, true}}); len(l.Warnings) != 1 || !strings.Contains(l.Warnings[0], `"other" overlaps`) {
+		t.Errorf("got the warnings %q", l.Warnings)
 	}
 }
 
