@@ -4,6 +4,7 @@ package kiln_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 )
 
@@ -82,5 +83,72 @@ func TestProbesMeetTheirNoiseGoal(t *testing.T) {
 	}
 	if math.Sqrt(squares) > 0.1 || math.Abs(mean-1) > 0.015 {
 		t.Errorf("the error is %.3f, and the mean %.3f of what it should be", math.Sqrt(squares), mean)
+	}
+}
+
+func TestAProbeOverAFloorHasEveryMapOfLightAndOcclusion(t *testing.T) {
+	s, albedo := probeStage(t, "direct", "indirect", "combined", "ao", "bent-normal", "tinted-occlusion", "shadowmask", "groups"), vec{0.2, 0.5, 0.8}
+	s.add(matte(albedo), level(vec{}, 4000, 4000))
+	s.sun(grey(2), up)
+	s.job.Samples, s.job.AODistance, s.job.NormalSpace, s.job.Expression = 4096, 2, "world", []string{"valid=L.+I"}
+	s.probesAt([]float64{0, 1, 0}, []float64{0, 1, 0, 0, -1, 0})
+	p := bakeProbes(t, s.save())
+	// The floor fills half of the sphere. Within reach lie a quarter of it, and 3/4 of the cosines that face down.
+	p.expect(0, "direct", 0.001, 0.5, 0.5, 0.5)
+	p.expect(0, "indirect", 0.01, albedo[:]...)
+	p.expect(0, "valid-map", 0.01, albedo[:]...)
+	p.expect(0, "combined", 0.01, tinted(albedo.mul(albedo.add(grey(0.5))), 1/math.Pi)...)
+	p.expect(0, "ao", 0.01, 0.75)
+	p.expect(0, "bent-normal", 0.02, 0, 1, 0)
+	p.expect(0, "tinted-occlusion", 0.01, tinted(albedo.scale(0.25).add(grey(0.75)), 0.75)...)
+	p.expect(0, "shadowmask", 0.001, 1, 0, 0)
+	p.expect(1, "direct", 0.001, 0, 0, 0)
+	p.expect(1, "indirect", 0.01, tinted(albedo, 2)...)
+	p.expect(1, "ao", 0.02, 0.25)
+	var groups vec
+	for values := range slices.Chunk(p.Probes[0].maps["groups"], 3) {
+		groups = groups.add(vec(values))
+	}
+	if want := albedo.add(grey(0.5)); groups.sub(want).length() > 0.02 {
+		t.Errorf("the groups add up to %v, want %v", groups, want)
+	}
+}
+
+func TestProbesOnASlabKnowItsThicknessAndItsResponse(t *testing.T) {
+	s := probeStage(t, "thickness", "ptm", "curvature", "rnm")
+	s.add(black(), block(vec{-50, -0.5, -50}, vec{50, 0, 50})...)
+	s.job.Samples, s.job.ThicknessDistance, s.job.Sky = 4096, 1, "1,1,1"
+	s.probesAt([]float64{3, 0, 1, 0, 1, 0})
+	p := bakeProbes(t, s.save())
+	// A ray leaves the slab after 0.5 / cosine, and the cosines have the density 2 cosine.
+	p.expect(0, "thickness", 0.01, 0.75)
+	// The best quadratic for the cosine over a hemisphere.
+	p.expect(0, "ptm", 0.02, -15.0/16, -15.0/16, 0, 0, 0, 9.0/8)
+	p.expect(0, "curvature", 0.01, 0.5)
+	p.expect(0, "rnm", 0.01, tinted(grey(math.Pi*(1+1/math.Sqrt(3))/2), 1, 1, 1)...)
+}
+
+func TestAProbeTakesTheMaterialOfTheNearestSurface(t *testing.T) {
+	s := probeStage(t, "albedo", "emission", "roughness", "metallic", "opacity", "specular", "position", "normal", "id", "wireframe")
+	s.add(matte(vec{0.1, 0.2, 0.3}), level(vec{}, 8, 8))
+	metal := glowing(vec{0.9, 0.8, 0.7}, vec{3, 2, 1})
+	with(with(metal["pbrMetallicRoughness"].(object), "roughnessFactor", 0.25), "metallicFactor", 1)
+	s.add(metal, block(vec{2, 0, -1}, vec{3, 3, 1})...)
+	s.job.NormalSpace, s.job.WireWidth = "world", 0.1
+	s.probesAt([]float64{0, 0.9, 2}, []float64{1.2, 0.9, 0.3, 0, 0, 1}, []float64{0, 0.1, 0}, []float64{2.9, 1, 0})
+	p := bakeProbes(t, s.save())
+	p.expect(0, "albedo", 0.001, 0.1, 0.2, 0.3)
+	p.expect(0, "position-map", 0.001, 0, 0.9, 2)
+	p.expect(0, "wireframe", 0.001, 0)
+	p.expect(2, "wireframe", 0.001, 1)
+	p.expect(2, "id", 0, p.Probes[0].maps["id"]...)
+	p.expect(1, "normal-map", 0.001, 0, 0, 1)
+	for _, probe := range []int{1, 3} {
+		p.expect(probe, "albedo", 0.001, 0.9, 0.8, 0.7)
+		p.expect(probe, "specular", 0.001, 0.9, 0.8, 0.7)
+		p.expect(probe, "emission", 0.001, 3, 2, 1)
+		p.expect(probe, "roughness", 0.001, 0.25)
+		p.expect(probe, "metallic", 0.001, 1)
+		p.expect(probe, "opacity", 0.001, 1)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -34,7 +35,7 @@ type line struct {
 
 func newFields(from io.Reader, separator rune) *csv.Reader {
 	r := csv.NewReader(from)
-	r.Comma, r.Comment, r.FieldsPerRecord, r.ReuseRecord, r.TrimLeadingSpace = separator, '#', -1, true, separator != '\t'
+	r.Comma, r.FieldsPerRecord, r.ReuseRecord, r.TrimLeadingSpace = separator, -1, true, separator != '\t'
 	return r
 }
 
@@ -64,8 +65,11 @@ func tidy(fields []string) []string {
 	return fields
 }
 
+// sheetError matches a cell whose formula has failed.
+var sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
+
 func isComment(text string) bool {
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+	return strings.HasPrefix(text, "#") && !sheetError.MatchString(text) || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "```")
 }
 
 // findLayout reads up to the first row. It returns the lines that it has taken from there on.
@@ -165,6 +169,9 @@ func headerless(lines []line, commented layout) (l layout, rows []line, err erro
 		if commented.header != nil && commented.width == len(r.fields) {
 			commented.separator = r.separator
 			return commented, lines[i:], nil
+		}
+		if word := slices.IndexFunc(r.fields, func(field string) bool { return !isNumber(field) }); r.numbers%3 == 2 && word >= 0 {
+			return l, nil, at(candidate.number, fmt.Errorf("%.40q is not a number; a row needs x, y and z, and any other line a # at its start", r.fields[word]))
 		}
 		if r.numbers != 3 && r.numbers != 6 {
 			return l, nil, at(candidate.number, fmt.Errorf(

@@ -12,27 +12,47 @@ import (
 	"strings"
 )
 
-// evened turns each kind of line end into a line feed, and tabs into spaces if those are one.
+// evened turns each kind of line end into a line feed.
 type evened struct {
-	from               io.Reader
-	afterReturn, untab bool
+	from        io.Reader
+	afterReturn bool
 }
 
 func (e *evened) Read(data []byte) (int, error) {
 	n, err := e.from.Read(data)
 	kept := data[:0]
 	for _, b := range data[:n] {
-		switch {
-		case b == '\r':
+		if b == '\r' {
 			kept = append(kept, '\n')
-		case b == '\t' && e.untab:
-			kept = append(kept, ' ')
-		case b != '\n' || !e.afterReturn:
+		} else if b != '\n' || !e.afterReturn {
 			kept = append(kept, b)
 		}
 		e.afterReturn = b == '\r'
 	}
 	return len(kept), err
+}
+
+// uncommented makes comments blank lines, and tabs spaces if those part the fields.
+type uncommented struct {
+	from  *bufio.Reader
+	untab bool
+	left  string
+}
+
+func (u *uncommented) Read(data []byte) (n int, err error) {
+	if u.left == "" {
+		if u.left, err = u.from.ReadString('\n'); u.left == "" {
+			return 0, err
+		}
+		if isComment(strings.TrimSpace(u.left)) {
+			u.left = "\n"
+		} else if u.untab {
+			u.left = strings.ReplaceAll(u.left, "\t", " ")
+		}
+	}
+	n = copy(data, u.left)
+	u.left = u.left[n:]
+	return n, nil
 }
 
 func readTable(from io.Reader, l *list) error {
@@ -41,7 +61,7 @@ func readTable(from io.Reader, l *list) error {
 	if err != nil || taken == nil {
 		return err
 	}
-	r := newFields(&evened{from: io.MultiReader(replay(taken), rest), untab: layout.separator == ' '}, layout.separator)
+	r := newFields(&uncommented{from: bufio.NewReader(io.MultiReader(replay(taken), rest)), untab: layout.separator == ' '}, layout.separator)
 	var marks decimalMarks
 	for {
 		fields, err := r.Read()
@@ -77,9 +97,12 @@ func replay(lines []line) io.Reader {
 	return strings.NewReader(text.String())
 }
 
-// skips is true of a blank row, a comment, and the header where files have been joined.
+// skips is true of a blank row, a quoted comment, the header where files have been joined, and a row of units.
 func (l *layout) skips(fields []string) bool {
-	return len(fields) == 0 || slices.Equal(fields, l.header) || isComment(fields[0])
+	isMetres := func(axis int) bool {
+		return l.columns[axis] < len(fields) && slices.Contains([]string{"m", "(m)", "[m]", "-"}, fields[l.columns[axis]])
+	}
+	return len(fields) == 0 || slices.Equal(fields, l.header) || isComment(fields[0]) || isMetres(0) && isMetres(1) && isMetres(2)
 }
 
 func (l *layout) entryOf(fields []string, marks *decimalMarks) (e entry, err error) {
@@ -90,6 +113,9 @@ func (l *layout) entryOf(fields []string, marks *decimalMarks) (e entry, err err
 	}
 	if len(fields) > l.width {
 		return e, fmt.Errorf("it has %d fields, which is more than the table has columns; with decimal commas, part the fields with semicolons", len(fields))
+	}
+	if slices.ContainsFunc([]string{"total", "totals", "sum", "average"}, func(label string) bool { return strings.EqualFold(label, fields[0]) }) {
+		return e, fmt.Errorf("%q looks like a summary and not a point; delete the row, or rename it", fields[0])
 	}
 	e.unnamed = l.header == nil
 	for column, place := range l.columns {
