@@ -66,9 +66,10 @@ func (j *Job) applyLights(s *scene.Scene, watch *stopwatch) ([]string, error) {
 // admit gives a light what the job sets for all, and makes it known by name.
 func (r *rig) admit(number int) {
 	light := &r.scene.Lights[number]
-	if light.Kind == scene.Point || light.Kind == scene.Spot {
+	switch light.Kind {
+	case scene.Point, scene.Spot:
 		light.Radius = float32(r.job.LampRadius)
-	} else if light.Kind == scene.Sun {
+	case scene.Sun:
 		setAngle(&light.Angle, r.job.SunAngle)
 	}
 	r.names.add(light.Name, int32(number))

@@ -4,6 +4,7 @@ package kiln_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/kiln-bake/kiln"
@@ -134,5 +135,32 @@ func TestSkyTurnsClockwiseAndScales(t *testing.T) {
 	})
 	if east < 3*south || !within(vec{facingSun, besideSun, 1}, vec{28_000 * east, 28_000 * south, 1}, 0.02) {
 		t.Errorf("a morning gives east %.3g and south %.3g; a noon in lux %.3g and %.3g", east, south, besideSun, facingSun)
+	}
+}
+
+func TestCheckCountsTheLightsOfAJob(t *testing.T) {
+	for _, off := range []bool{false, true} {
+		s := newStage(t)
+		s.add(matte(grey(0.5)), ground)
+		job := kiln.Job{Scene: s.save().Scene, Output: t.TempDir(), Size: 32}
+		job.Lights = []kiln.Light{{Type: "disc", Position: lightAt(up), Radius: new(0.5), Intensity: new(1e4), Off: &off}}
+		report, err := kiln.Check(t.Context(), job, nil)
+		must(t, err)
+		if unlit := slices.ContainsFunc(report.Findings, func(f kiln.Finding) bool { return f.Kind == "no-light" }); unlit != off {
+			t.Errorf("with off = %v, the findings are %+v", off, report.Findings)
+		}
+	}
+}
+
+func TestLightGroupsOfAJobGetTheirOwnLight(t *testing.T) {
+	s := lightStage(t, kiln.Light{Type: "ambient", Intensity: new(2.0), Group: "fill"})
+	s.add(black(), ground)
+	s.job.Sky, s.job.SkyGroup, s.job.Size = "1", "outdoors", 16
+	s.job.Expression = []string{"fill=<L'fill'>I", "outdoors=<L'outdoors'>I"}
+	b := bake(t, s.save())
+	for name, want := range map[string]float64{"fill": 2, "outdoors": math.Pi} {
+		if got := float64(b.image(name + "_0.exr").At(8, 8)[0]); math.Abs(got/want-1) > 0.005 {
+			t.Errorf("%s has %g, want %g", name, got, want)
+		}
 	}
 }

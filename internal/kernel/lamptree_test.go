@@ -52,6 +52,17 @@ func (d dice) lamps(t rapid.TB, count, kinds int) *kernel.Scene {
 			light.Kind, light.OuterCone = scene.Spot, 0.1+1.4*d.Float32()
 			light.InnerCone = light.OuterCone * d.Float32()
 			s.Lights = append(s.Lights, light)
+		case kind == 5:
+			light.Kind, light.Decay = scene.Rectangle+scene.LightKind(d.IntN(3)), scene.Cubic+scene.Decay(d.IntN(4))
+			light.Width, light.Height, light.Radius = 0.1+4*d.Float32(), 0.1+d.Float32(), 0.1+2*d.Float32()
+			s.Lights = append(s.Lights, light)
+		case kind == 6:
+			light.Profile = &scene.Profile{Vertical: []float32{0, 1 + 179*d.Float32()}, Horizontal: []float32{0, 360}, Shares: []float32{0, 1, 0, 1}}
+			if light.Radius = d.Float32(); d.IntN(2) == 0 {
+				light.Profile.TypeB, light.Profile.Vertical, light.Profile.Horizontal = true, []float32{-20, 90 * d.Float32()}, []float32{-90 * d.Float32(), 30}
+			}
+			light.Profile.MeasureBeam()
+			s.Lights = append(s.Lights, light)
 		default:
 			light.Range = float32(kind-3) * (1 + 8*d.Float32())
 			s.Lights = append(s.Lights, light)
@@ -66,8 +77,8 @@ func (d dice) lamps(t rapid.TB, count, kinds int) *kernel.Scene {
 	return &flat.Scene
 }
 
-// lampKinds counts single- and double-sided triangles, spots, and points without and with a range.
-const lampKinds = 5
+// lampKinds counts single- and double-sided triangles, spots, points without and with a range, areas, and profiles.
+const lampKinds = 7
 
 func TestLampsArePickedByTheirChance(t *testing.T) {
 	for name, c := range map[string]struct {

@@ -31,7 +31,11 @@ func (f *Flat) lampOf(light *Light, profiles map[*Profile]kernel.Profile) bounde
 		l.Axis, shape.Across = light.frame()
 		l.Intensity, shape.Profile = l.Intensity.Scale(light.Profile.tiltFactor(l.Axis)).Min(kernel.Grey(kernel.Brightest)), profiles[light.Profile]
 		beam := light.Profile.Beam
-		l.power, l.spread, l.gain = l.Intensity.Sum()*float32(beam.Typical), float32(-beam.Widest), float32(1/max(1-beam.Widest, 0.001))
+		if l.power = l.Intensity.Sum() * float32(beam.Typical); beam.Widest > -0.25 {
+			// A beam may be bright up to its edge, so the bound must not reach zero there.
+			l.spread = float32(0.25*(1-beam.Widest) - beam.Widest)
+			l.gain = 1 / max(1+l.spread, 0.001)
+		}
 	}
 	switch light.Kind {
 	case Spot:
