@@ -133,3 +133,16 @@ func TestEachTileGetsExactlyItsShareOfTheTriangles(t *testing.T) {
 		}
 	})
 }
+
+func BenchmarkTerrainOnSixteenTiles(b *testing.B) {
+	part := sheet(999, 999, func(u, v float64) scene.Vec { return scene.Vec{X: u, Z: v} })
+	part.UVs = make([][][2]float32, 3)
+	for _, p := range part.Positions {
+		part.UVs[2] = append(part.UVs[2], [2]float32{4 * p[0], 1 - 4*p[2]})
+	}
+	for b.Loop() {
+		if l := buildTiled(b, sceneOf(part)); l.Pages != 16 {
+			b.Fatalf("got %d pages", l.Pages)
+		}
+	}
+}
