@@ -82,10 +82,18 @@ func (b *baked) surfaces() []face {
 	}
 	source, err := load.File(filepath.Join(b.Settings.Output, "scene.glb"))
 	must(b.tb, err)
+	pages := map[int]int{}
+	for _, placed := range b.Instances {
+		pages[placed.Node] = placed.Page
+	}
 	for number, instance := range source.Scene.Instances {
+		page, placed := pages[source.Nodes[number]]
+		if !placed {
+			continue
+		}
 		for _, part := range source.Scene.Meshes[instance.Mesh].Parts {
 			for _, triangle := range part.Triangles {
-				f := face{page: b.Instances[number].Page}
+				f := face{page: page}
 				var corners [3]vec
 				for i, vertex := range triangle {
 					corners[i], f.uvs[i] = instance.WorldFromObject.Point(part.Positions[vertex]), part.UVSet(scene.LightmapSet)[vertex]
