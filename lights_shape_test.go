@@ -159,7 +159,7 @@ func TestLightGroupsOfAJobGetTheirOwnLight(t *testing.T) {
 	s.job.Expression = []string{"fill=<L'fill'>I", "outdoors=<L'outdoors'>I"}
 	b := bake(t, s.save())
 	for name, want := range map[string]float64{"fill": 2, "outdoors": math.Pi} {
-		if got := float64(b.image(name + "_0.exr").At(8, 8)[0]); math.Abs(got/want-1) > 0.005 {
+		if got := float64(b.image(name+"_0.exr").At(8, 8)[0]); math.Abs(got/want-1) > 0.005 {
 			t.Errorf("%s has %g, want %g", name, got, want)
 		}
 	}
