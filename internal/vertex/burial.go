@@ -53,6 +53,9 @@ func (s *surface) findBurials(ctx context.Context, nodes *partition) error {
 		d.findCrossed(start, end)
 		d.look(start, end)
 	})
+	if err == nil {
+		err = s.flood(ctx, nodes)
+	}
 	s.reprieve(nodes)
 	return err
 }
@@ -86,18 +89,22 @@ func (d *digger) eachPatch(start, end int, visit func(b *burial, patch kernel.Pa
 	}
 }
 
-// findCrossed sends rays from the corners of each patch to a point just above its middle.
+// findCrossed sends rays round each patch, and from its corners to a point just above its middle, which meet a cover.
 func (d *digger) findCrossed(start, end int) {
 	d.rays = d.rays[:0]
 	d.eachPatch(start, end, func(_ *burial, patch kernel.Patch, plane *kernel.Plane, gap float32) {
 		apex := plane.Above(patch.Middle()).AddScaled(plane.Facing, gap)
-		for _, at := range cornerAt {
-			from := plane.Above(within(&patch, at.X, at.Y))
-			// A wall through the very middle would stop no ray that ended there.
-			d.rays = append(d.rays, kernel.Ray{Origin: from, Direction: apex.Sub(from), Far: 1.02, From: patch.Face / 2})
+		var corners [3]kernel.Vec3
+		for k, at := range cornerAt {
+			corners[k] = plane.Above(within(&patch, at.X, at.Y))
+		}
+		for k, from := range corners {
+			d.rays = append(d.rays,
+				kernel.Ray{Origin: from, Direction: corners[(k+1)%3].Sub(from), Far: 1, From: patch.Face / 2},
+				kernel.Ray{Origin: from, Direction: apex.Sub(from), Far: 1, From: patch.Face / 2})
 		}
 	})
-	d.tracer.Blocked(d.rays, func(ray int) { d.burials[start+ray/3].crossed = true })
+	d.tracer.Blocked(d.rays, func(ray int) { d.burials[start+ray/6].crossed = true })
 }
 
 // look asks at the middle of each patch, or of each of its pieces.
@@ -127,43 +134,6 @@ func (d *digger) look(start, end int) {
 				b.open |= mask
 			case trace.Enclosed:
 				b.enclosed |= mask
-			}
-		}
-	}
-}
-
-// reprieve goes through the connected stretches of triangles that have nothing open. One that borders on nothing open
-// is measured as it is, and so is one that is enclosed and as large as a room.
-func (s *surface) reprieve(nodes *partition) {
-	stretches, shown := sets{}.reset(nodes.count), make([]bool, nodes.count)
-	var hidden []int
-	for i := range s.triangles {
-		corners := nodes.nodesOf(i)
-		if t := &s.triangles[i]; s.openShare(t) > 0 {
-			shown[corners[0]], shown[corners[1]], shown[corners[2]] = true, true, true
-		} else if t.area > 0 {
-			hidden = append(hidden, i)
-			stretches.join(corners[0], corners[1])
-			stretches.join(corners[0], corners[2])
-		}
-	}
-	bordered, enclosed := make([]bool, nodes.count), make([]float32, nodes.count)
-	for _, i := range hidden {
-		t, corners := &s.triangles[i], nodes.nodesOf(i)
-		root, count := stretches.root(corners[0]), 0
-		bordered[root] = bordered[root] || shown[corners[0]] || shown[corners[1]] || shown[corners[2]]
-		for _, b := range s.burialsOf(t) {
-			count += bits.OnesCount16(b.enclosed)
-		}
-		enclosed[root] += t.area * float32(count) / float32(pieces*t.patches())
-	}
-	for _, i := range hidden {
-		root, burials := stretches.root(nodes.of[3*i]), s.burialsOf(&s.triangles[i])
-		for k := range burials {
-			if !bordered[root] {
-				burials[k] = burial{open: allPieces}
-			} else if enclosed[root] >= trace.SmallestRoom*trace.SmallestRoom {
-				burials[k].open = burials[k].enclosed
 			}
 		}
 	}

@@ -59,6 +59,11 @@ func (s *surface) weld() *partition {
 // places makes a node of the corners at one place.
 func (s *surface) places() *partition {
 	p := &partition{of: make([]uint32, 3*len(s.triangles))}
+	// A place near the origin may have been worked out from numbers as large as the scene, or as a metre.
+	var reach float32
+	for i := range s.Flat.Vertices {
+		reach = max(reach, min(s.Flat.Vertices[i].Position.Abs().Largest(), 1))
+	}
 	// These hold a node's number plus one. The table is an open hash table.
 	known := make([]uint32, len(s.Flat.Vertices))
 	tableBits := bits.Len(uint(min(len(known), len(p.of)) * 3 / 2))
@@ -66,12 +71,12 @@ func (s *surface) places() *partition {
 	for corner := range uint32(len(p.of)) {
 		vertex := s.vertexOf(corner)
 		if known[vertex] == 0 {
-			place, hash := rounded(s.positionOf(corner)), uint64(0)
+			place, hash := rounded(s.positionOf(corner), reach), uint64(0)
 			for _, x := range place {
 				hash = (bits.RotateLeft64(hash, 29) ^ uint64(x)) * 0x9e3779b97f4a7c15
 			}
 			slot := int(hash >> (64 - tableBits))
-			for table[slot] != 0 && rounded(s.positionOf(p.firsts[table[slot]-1])) != place {
+			for table[slot] != 0 && rounded(s.positionOf(p.firsts[table[slot]-1]), reach) != place {
 				slot = (slot + 1) & (len(table) - 1)
 			}
 			if table[slot] == 0 {
@@ -85,10 +90,10 @@ func (s *surface) places() *partition {
 }
 
 // rounded drops the last bits of a position, in which two objects' transforms may disagree.
-func rounded(p kernel.Vec3) (place [3]uint32) {
+func rounded(p kernel.Vec3, reach float32) (place [3]uint32) {
 	// Adding a larger number rounds all three to the same steps.
 	const exponent = 0x7f800000
-	large := 48 * math.Float32frombits(math.Float32bits(p.Abs().Largest())&exponent)
+	large := 48 * math.Float32frombits(math.Float32bits(max(p.Abs().Largest(), reach))&exponent)
 	for axis, x := range [3]float32{p.X, p.Y, p.Z} {
 		place[axis] = math.Float32bits(float32(x+large) - large)
 	}

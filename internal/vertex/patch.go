@@ -51,6 +51,11 @@ func (t *triangle) patch(index int) kernel.Patch {
 	return piece(whole, int(t.across), index)
 }
 
+// patchAt returns the number of the patch at a corner.
+func (t *triangle) patchAt(corner uint32) int {
+	return [3]int{0, int(t.across-1) * int(t.across-1), t.patches() - 1}[corner]
+}
+
 // patchSize is about the length of a patch's side.
 func (t *triangle) patchSize() float32 { return kernel.Sqrt(2*t.area) / float32(t.across) }
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
-	"github.com/kiln-bake/kiln/internal/trace"
 )
 
 // partAtWalls splits each node into sets of corners whose triangles can see one another.
@@ -58,14 +57,12 @@ func (s *surface) findPosts(ctx context.Context) ([]kernel.Vec2, error) {
 // sighter is one thread's memory.
 type sighter struct {
 	*surface
-	tracer *trace.Tracer
-	posts  []kernel.Vec2
+	sightLines
+	posts []kernel.Vec2
 
 	// members are the corners with a post in some fans, and ends says where each fan ends among them.
 	members, ends []uint32
 	sides         sets
-	rays          []kernel.Ray
-	pairs         [][2]uint32 // of members, for each ray
 }
 
 func (v *sighter) findSides(fans *fans, start, end int, sides []uint32) {
@@ -81,11 +78,10 @@ func (v *sighter) findSides(fans *fans, start, end int, sides []uint32) {
 	v.sides = v.sides.reset(len(v.members))
 	// One ray a corner settles most fans.
 	v.eachMember(func(first, member uint32) { v.aim(first, member, 0, 0) })
-	v.joinSeen()
+	v.trace(v.sides.join)
 	// In the others, triangles with a common edge may see each other at its far end, past a pillar.
-	const mostTried = 12
 	v.eachMember(func(first, member uint32) {
-		for other := member - min(member-first, mostTried); other < member; other++ {
+		for other := member - min(member-first, mostInFan); other < member; other++ {
 			if v.sides.root(other) != v.sides.root(member) {
 				for turn := range uint32(3) {
 					v.aim(other, member, turn, 3-turn)
@@ -93,7 +89,7 @@ func (v *sighter) findSides(fans *fans, start, end int, sides []uint32) {
 			}
 		}
 	})
-	v.joinSeen()
+	v.trace(v.sides.join)
 	v.eachMember(func(first, member uint32) { sides[v.members[member]] = v.sides.root(member) - first })
 }
 
@@ -108,28 +104,9 @@ func (v *sighter) eachMember(visit func(first, member uint32)) {
 	}
 }
 
-// aim adds a ray between the triangles of two members. It runs between the posts of the corners that are some turns
-// on from theirs, just high enough to clear the bend of the surface.
+// aim adds a ray between the triangles of two members, at the posts of the corners that are some turns on from theirs.
 func (v *sighter) aim(a, b, turnsA, turnsB uint32) {
 	from, to := v.members[a], v.members[b]
-	vertex, normal := v.positionOf(from), v.normalOf(from)
-	start, end := v.post(from, turnsA), v.post(to, turnsB)
-	bend := kernel.Abs(start.Sub(vertex).Dot(normal)) + kernel.Abs(end.Sub(vertex).Dot(normal))
-	lift := bend + min(v.triangles[from/3].gap(), v.triangles[to/3].gap())/2
-	v.rays = append(v.rays, kernel.Ray{Origin: start.AddScaled(normal, lift), Direction: end.Sub(start), Far: 1, From: v.triangles[from/3].number})
-	v.pairs = append(v.pairs, [2]uint32{a, b})
-}
-
-func (v *sighter) post(corner, turns uint32) kernel.Vec3 {
-	var plane kernel.Plane
-	v.Flat.PlaneOf(2*v.triangles[corner/3].number, &plane)
-	return plane.Above(v.posts[corner/3*3+(corner+turns)%3])
-}
-
-func (v *sighter) joinSeen() {
-	v.tracer.Blocked(v.rays, func(ray int) { v.pairs[ray] = [2]uint32{} })
-	for _, pair := range v.pairs {
-		v.sides.join(pair[0], pair[1])
-	}
-	v.rays, v.pairs = v.rays[:0], v.pairs[:0]
+	post := func(corner, turns uint32) kernel.Vec2 { return v.posts[corner/3*3+(corner+turns)%3] }
+	v.add(a, b, v.lineOver([2]uint32{from, to}, [2]kernel.Vec2{post(from, turnsA), post(to, turnsB)}))
 }
