@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -197,5 +198,10 @@ func (f *jobFile) syntaxError(line, column int, message string) error {
 			cure = sign.ExpandString(nil, syntaxCures[i][1], evidence, match)
 		}
 	}
-	return f.mistake(min(start+column-1, len(f.text)), "", strings.Join(strings.Fields(fmt.Sprintf("%.200s; %s", message, cure)), " "))
+	// The library names the first byte of a character.
+	at := min(start+column-1, len(f.text))
+	if letter, size := utf8.DecodeRuneInString(f.text[at:]); size > 1 {
+		message = strings.Replace(message, fmt.Sprintf("%#U", f.text[at]), fmt.Sprintf("%#U", letter), 1)
+	}
+	return f.mistake(at, "", strings.Join(strings.Fields(fmt.Sprintf("%.200s; %s", message, cure)), " "))
 }

@@ -103,7 +103,7 @@ var jobMistakes = [][3]string{
 	{"[layer]\n[layer]", "3:2:", "write [[layer]]"},
 	{"quality = draft", "2:11:", "write quality = 'draft'"},
 	{"quality = final", "2:11:", "write quality = 'final'"},
-	{"quality = “draft”", "2:11:", "plain quotes"},
+	{"quality = “draft”", "2:11: unexpected character U+201C", "plain quotes"},
 	{"quality = \"draft\nsize = 8", "2:17:", "close the quotes"},
 	{"size: 64", "2:5:", "no colon"},
 	{"size =", "2:", "give size a value"},
