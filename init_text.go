@@ -4,7 +4,6 @@ package kiln
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"go/doc/comment"
 	"path"
@@ -28,7 +27,13 @@ type jobText struct{ strings.Builder }
 func firstJob(s *scene.Scene, scenePath string) string {
 	objects := plainNames(s.Instances, func(i scene.Instance) string { return cmp.Or(i.Name, s.Meshes[i.Mesh].Name) })
 	lights := plainNames(s.Lights, func(l scene.Light) string { return l.Name })
-	materials := plainNames(s.Materials, func(m scene.Material) string { return m.Name })
+	var used []int
+	for _, mesh := range s.Meshes {
+		for _, part := range mesh.Parts {
+			used = append(used, part.Material)
+		}
+	}
+	materials := plainNames(used, func(material int) string { return s.Materials[material].Name })
 	some := append(slices.Clone(objects), "*")
 	first, last := some[0], some[max(len(objects)-1, 0)]
 
@@ -50,7 +55,7 @@ func firstJob(s *scene.Scene, scenePath string) string {
 	t.table("object", namesNote("objects", objects), []sample{{"name", last}, {"cast", false}, {"receive", true}, {"bounce", false}})
 	t.table("light", namesNote("lights", lights), lightSamples(lights)...)
 	if materials != nil {
-		t.table("material", namesNote("materials", materials), []sample{{"name", materials[0]}})
+		t.table("material", namesNote("materials", materials), []sample{{"name", materials[0]}, {"color", []float64{0.5, 0.5, 0.5}}})
 	}
 	t.table("layer", "",
 		[]sample{{"name", "light"}, {"maps", []string{"lightmap", "ao"}}},
@@ -127,20 +132,4 @@ func (t *jobText) table(key, note string, tables ...[]sample) {
 			t.example(s)
 		}
 	}
-}
-
-// tomlValue writes text, a number, a switch or a list of those. JSON spells them as TOML does.
-func tomlValue(value reflect.Value) string {
-	if value = reflect.Indirect(value); value.Kind() == reflect.Slice || value.Kind() == reflect.Array {
-		var items []string
-		for _, item := range value.Seq2() {
-			items = append(items, tomlValue(item))
-		}
-		return "[" + strings.Join(items, ", ") + "]"
-	}
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value.Interface())
-	return strings.TrimSuffix(text.String(), "\n")
 }

@@ -165,7 +165,7 @@ func withKeys(problem string) string {
 		case slices.Contains(o.choices(), parts[2]) || o.key == "sky" && parts[2] == "sun":
 			return o.key + " = " + strconv.Quote(parts[2])
 		}
-		return strings.TrimSpace(o.key + " " + parts[2])
+		return strings.TrimSpace(strconv.Quote(o.key) + " " + parts[2])
 	})
 }
 

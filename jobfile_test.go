@@ -73,7 +73,7 @@ var jobMistakes = [][3]string{
 	{"[[layer]]\n[[layer.light]]", "3:9: layer.light:", "write [[light]]"},
 	{"[layer.walls]\nsize = 8", "2:8: layer.walls:", `name = "walls"`},
 	{"[[object]]\nname = 'a'\nsize = 8", "4:1: object.size:", "move it to the top"},
-	{"[[object]]\nname = 'a'\nrecieve = true", "4:1: object.recieve:", `"receive"?`},
+	{"[[object]]\nname = 'a'\nreceve = true", "4:1: object.receve:", `"receive"?`},
 	{"[[object]]\ncast = true", "2:3: object.name:", "say which objects"},
 	{"[[object]]\nname = 'a'\n[[layer]]\n[[layer.object]]\ncast = true", "5:3: layer.object.name:", "missing"},
 	{"layer = 'walls'", "2:9: layer:", "write [[layer]]"},

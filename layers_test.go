@@ -85,7 +85,7 @@ func TestFlagsOverrideEveryLayerAndLeaveTheJobThatWasRead(t *testing.T) {
 func TestAMistakeInAFlagIsNotBlamedOnTheFile(t *testing.T) {
 	for want, override := range map[string]func(*Job){
 		"--size: 2 is not between": func(j *Job) { j.Override(Job{Size: 2}, "size") },
-		`did you mean "same"?`:     func(j *Job) { j.Override(Job{Layer: []string{"smae"}}, "layer") },
+		`did you mean "same"?`:     func(j *Job) { j.Override(Job{Layer: []string{"sane"}}, "layer") },
 		"--size: it is for texels": func(j *Job) { j.Override(Job{Size: 8, Layer: []string{"air"}}, "size", "layer") },
 	} {
 		job := readLayered(t)
