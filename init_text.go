@@ -42,9 +42,7 @@ func firstJob(s *scene.Scene, scenePath string) string {
 		"The other options in kiln bake --help are keys too, and go above the first table.")
 	fmt.Fprintf(&t, "\nversion = %d\nscene = %s\n", JobVersion, tomlValue(reflect.ValueOf(scenePath)))
 	t.option("output", strings.TrimSuffix(path.Base(scenePath), path.Ext(scenePath))+outputSuffixes["bake"])
-	t.WriteString("\n")
-	t.comment("The maps to bake, from: " + strings.Join(MapNames(), ", ") + ".")
-	t.WriteString("maps = [\"lightmap\"]\n")
+	t.option("maps", []string{"lightmap", "ao"})
 	t.option("size", 1024)
 	t.option("texel-scale", []string{first + "=2"})
 	t.option("quality", "draft")
@@ -58,7 +56,7 @@ func firstJob(s *scene.Scene, scenePath string) string {
 		t.table("material", namesNote("materials", materials), []sample{{"name", materials[0]}, {"color", []float64{0.5, 0.5, 0.5}}})
 	}
 	t.table("layer", "",
-		[]sample{{"name", "light"}, {"maps", []string{"lightmap", "ao"}}},
+		[]sample{{"name", "light"}, {"maps", []string{"lightmap", "directional"}}},
 		[]sample{{"name", "props"}, {"at", "vertices"}, {"targets", []string{last}}},
 		[]sample{{"name", "air"}, {"at", "probes"}, {"maps", []string{"sh"}}})
 	return t.String()
@@ -115,6 +113,9 @@ func (t *jobText) option(key string, value any) {
 	help := o.help()
 	if preset := o.Tag.Get("default"); preset != "" {
 		help += " Default: " + preset + "."
+	}
+	if key == "maps" {
+		help += " They are " + strings.Join(MapNames(), ", ") + "."
 	}
 	t.WriteString("\n")
 	t.comment(help)

@@ -16,8 +16,7 @@ const referenceOpening = `# Options
 <!-- go generate writes this page from the tags of kiln.Job. -->
 
 Each option is a key of a [job file](jobs.md) and, unless it says otherwise, a flag of the same name: ` + "`size = 512` is `--size 512`" + `.
-The last column lists the commands that take it besides ` + "`bake`" + `, and what else limits it: *job* is set once for the whole job and
-never in a layer, and *texels*, *vertices* or *probes* are the only sites that have a use for it.
+The last column lists the commands that take it besides ` + "`bake`" + `, and where it may be set.
 `
 
 // WriteJobReference writes a Markdown page that lists every option.
@@ -40,7 +39,7 @@ func WriteJobReference(w io.Writer) error {
 	for i, group := range groups {
 		fmt.Fprintf(page, "\n## %s\n\n| key | value | meaning | for |\n| --- | --- | --- | --- |\n", group)
 		if i == 0 {
-			fmt.Fprintf(page, "| `version`, no flag | %d | %s | *job* |\n", JobVersion, versionHelp)
+			fmt.Fprintf(page, "| `version`, no flag | %d | %s | not in a layer |\n", JobVersion, versionHelp)
 		}
 		for _, o := range byGroup[group] {
 			fmt.Fprintf(page, "| %s | %s | %s | %s |\n", o.describeNames(), o.describeValues(), o.describeMeaning(), o.describeUses())
@@ -123,8 +122,11 @@ func (o option) describeUses() string {
 	if !Takes("bake", o.Tag) {
 		return strings.Join(uses, ", ") + " only"
 	}
-	for _, limit := range strings.FieldsFunc(o.scope()+","+o.Tag.Get("at"), func(r rune) bool { return r == ',' }) {
-		uses = append(uses, "*"+limit+"*")
+	if o.scope() == "job" {
+		uses = append(uses, "not in a layer")
+	}
+	if sites := o.Tag.Get("at"); sites != "" {
+		uses = append(uses, "at "+strings.ReplaceAll(sites, ",", " or ")+" only")
 	}
 	return strings.Join(uses, ", ")
 }
