@@ -86,7 +86,7 @@ func listFiles(result *kiln.Result) (list string) {
 		case len(names) <= most || i < most-last-1 || i >= len(names)-last:
 			list += "  " + printable(filepath.Join(result.Settings.Output, name)) + "\n"
 		case i == most-last-1:
-			list += fmt.Sprintf("  and %d more images\n", len(names)-last-i)
+			list += fmt.Sprintf("  and %d more files\n", len(names)-last-i)
 		}
 	}
 	return list
