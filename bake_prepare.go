@@ -46,6 +46,9 @@ func (r *bakeRun) prepare(ctx context.Context, settings bake.Settings) (err erro
 		// Two sides of a wall that are lit alike may still differ in the other maps.
 		settings.AnyLight = settings.AnyLight || l.job.At == "texels" && (plan.Light == nil || plan.Light.Sums > 0 || plan.Map("groups") != nil || plan.HasNoisyGauge())
 	}
+	if err := r.whole.checkOverrides(needs); err != nil {
+		return err
+	}
 	var sheetOf []int
 	if settings.Atlases, sheetOf, err = r.whole.planSheets(r.source, jobs, targets, r.watch); err != nil {
 		return err

@@ -58,6 +58,25 @@ func (j *Job) applyOverrides(s *scene.Scene) error {
 	return nil
 }
 
+// checkOverrides refuses a key for a part of the materials that a bake does not read.
+func (j *Job) checkOverrides(needs scene.TextureNeeds) error {
+	for i, entry := range j.Overrides {
+		key, shown := "", ""
+		switch {
+		case entry.Metallic != nil && needs&scene.NeedMetalRough == 0:
+			key, shown = "metallic", "metallic"
+		case entry.Roughness != nil && needs&scene.NeedMetalRough == 0:
+			key, shown = "roughness", "roughness"
+		case entry.IOR != nil && needs&scene.NeedSpecular == 0:
+			key, shown = "ior", "specular"
+		default:
+			continue
+		}
+		return tableError("material", i, key, fmt.Sprintf(`nothing in the job reads it; set materials = "full", or bake the %s map`, shown))
+	}
+	return nil
+}
+
 func (w *wardrobe) apply(entry *Material) (key, problem string) {
 	materials := w.names.find(entry.Name)
 	switch {
