@@ -61,7 +61,7 @@ func (j *Job) applyOverrides(s *scene.Scene) error {
 // checkOverrides refuses a key for a part of the materials that a bake does not read.
 func (j *Job) checkOverrides(needs scene.TextureNeeds) error {
 	for i, entry := range j.Overrides {
-		key, shown := "", ""
+		var key, shown string
 		switch {
 		case entry.Metallic != nil && needs&scene.NeedMetalRough == 0:
 			key, shown = "metallic", "metallic"

@@ -68,7 +68,7 @@ func TestOverridesThatDoNothingAreRefused(t *testing.T) {
 	job := s.save()
 	for want, entry := range map[string]kiln.Material{
 		`[0].name: it is missing`:           {Opacity: new(0.5)},
-		`"Plaster"`:                         {Name: "Plastre", Opacity: new(0.5)},
+		`"Plaster"`:                         {Name: "Plasterr", Opacity: new(0.5)},
 		`[0]: it changes nothing`:           {Name: "Oak", Objects: []string{"Table"}},
 		`[0].objects: no object is named`:   {Name: "Oak", Objects: []string{"Chair"}, Opacity: new(0.5)},
 		`[0].objects: none of them`:         {Name: "Oak", Objects: []string{"Wall"}, Opacity: new(0.5)},

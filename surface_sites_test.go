@@ -108,7 +108,13 @@ func surfaceTrial(t *testing.T, s *stage, slack float64, claims []surfaceClaim, 
 			s.job.Size, s.job.Inside = 0, "keep"
 			s.probesAt(points...)
 			p := bakeProbes(t, s.job)
-			read = func(i int, c surfaceClaim) vec { return surfaceValue(p.Probes[i].maps[c.name]) }
+			read = func(i int, c surfaceClaim) vec {
+				values := p.Probes[i].maps
+				if renamed := values[c.name+"-map"]; renamed != nil {
+					return vec(renamed)
+				}
+				return surfaceValue(values[c.name])
+			}
 		}
 		for i, c := range claims {
 			if got := read(i, c); !(got.sub(c.want).length() <= slack*max(c.want.length(), 1)) {

@@ -94,8 +94,8 @@ func TestNormalsInEachSpace(t *testing.T) {
 
 		job := s.job
 		job.At, job.Size, job.Format, job.Surface = "", 0, "", 1
-		if probes := bakeProbes(t, job); vec(probes.Probes[0].maps["normal"]).sub(want).length() > 0.002 {
-			t.Errorf("a probe on the surface has %v in %s space, want %v", probes.Probes[0].maps["normal"], space, want)
+		if probes := bakeProbes(t, job); vec(probes.Probes[0].maps["normal-map"]).sub(want).length() > 0.002 {
+			t.Errorf("a probe on the surface has %v in %s space, want %v", probes.Probes[0].maps["normal-map"], space, want)
 		}
 	}
 }
@@ -106,8 +106,8 @@ func TestAListedPointKeepsItsOwnNormalAndPosition(t *testing.T) {
 	s.job.NormalSpace = "world"
 	s.probesAt([]float64{1, 2, 3, 0.6, 0, 0.8})
 	p := bakeProbes(t, s.save())
-	p.expect(0, "normal", 1e-5, 0.6, 0, 0.8)
-	p.expect(0, "position", 1e-4, 1, 2, 3)
+	p.expect(0, "normal-map", 1e-5, 0.6, 0, 0.8)
+	p.expect(0, "position-map", 1e-4, 1, 2, 3)
 }
 
 func TestCurvatureFallsOffEvenlyFromAHardEdge(t *testing.T) {
@@ -180,7 +180,8 @@ func TestWiresThinnerThanATexelKeepTheirArea(t *testing.T) {
 		total += float64(page.At(2+i%quadTexels, 2+i/quadTexels)[0]) / (quadTexels * quadTexels)
 	}
 	// What the lines leave of a triangle is one like it, whose incircle is smaller by half their width.
-	if want := 1 - math.Pow(1-0.005/(4-2*math.Sqrt2), 2); math.Abs(total/want-1) > 0.002 {
+	const left = 1 - 0.005/(4-2*math.Sqrt2)
+	if want := 1 - left*left; math.Abs(total/want-1) > 0.002 {
 		t.Errorf("they cover %v, want %v", total, want)
 	}
 }
@@ -255,6 +256,19 @@ func TestAnImageThatNoMapNeedsIsNotDecoded(t *testing.T) {
 		job.Maps, job.Output = []string{name}, t.TempDir()
 		if _, err := kiln.Bake(t.Context(), job, nil); (err == nil) != (culprit == "") || !strings.Contains(fmt.Sprint(err), culprit) {
 			t.Errorf("%s gave %v", name, err)
+		}
+	}
+}
+
+func TestAnUnusableNormalTextureIsOnlyMissedByAMapThatReadsIt(t *testing.T) {
+	s := newStage(t)
+	image := s.Add("images", object{"bufferView": s.View([]byte("\xabKTX 20\xbb\r\n\x1a\n")), "mimeType": "image/ktx2"})
+	s.add(object{"normalTexture": object{"index": s.Add("textures", object{"source": image})}}, ground)
+	job := s.save()
+	for name, missed := range map[string]bool{"albedo": false, "normal": true} {
+		job.Maps = []string{name}
+		if warnings := bake(t, job).Warnings; strings.Contains(fmt.Sprint(warnings), "image/ktx2 cannot be decoded") != missed {
+			t.Errorf("%s warns %q", name, warnings)
 		}
 	}
 }

@@ -17,7 +17,7 @@ import (
 func addID(p *Plan) error {
 	// The scene that is baked may have other meshes, so this one is kept.
 	s := p.Scene
-	owner := func(instance, part int) int { return instance }
+	owner := func(instance, _ int) int { return instance }
 	name := func(owner int) string { return s.Instances[owner].Name }
 	switch p.IDBy {
 	case "mesh":
