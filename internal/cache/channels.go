@@ -51,10 +51,15 @@ func (b *builder) solveChannels(ctx context.Context) error {
 	if b.byClass == nil {
 		return nil
 	}
+	own := make([]kernel.Vec3, len(b.Cache.Cells))
 	for class := range int(b.byClass.Lights) {
-		radiance, err := b.sumBounces(ctx, func(k *block, cell int) kernel.Vec3 {
-			return k.channels.row(k.channels.direct, cell)[class].Add(k.channels.row(k.channels.found, cell)[class])
-		})
+		for i := range b.blocks {
+			k, c := &b.blocks[i], &b.blocks[i].channels
+			for cell := range k.cells {
+				own[int(k.firstCell)+cell] = c.row(c.direct, cell)[class].Add(c.row(c.found, cell)[class])
+			}
+		}
+		radiance, err := b.sumBounces(ctx, func(k *block, cell int) kernel.Vec3 { return own[int(k.firstCell)+cell] })
 		if err != nil {
 			return err
 		}

@@ -58,8 +58,13 @@ func (s *Split) takeReflected(parts []Vec3, state, triangle uint32, shares []Vec
 		s.Take(parts, state, 0, light)
 		return
 	}
-	for class := range s.Lights {
-		s.Take(parts, state, class, light.Mul(shares[row*s.Lights+class]))
+	// Take, written out so that nothing is read twice: this loop is most of what groups cost.
+	verdicts, takers := s.Verdicts[state*s.Lights:][:s.Lights], s.Takers
+	for class, share := range shares[row*s.Lights:][:s.Lights] {
+		for i := verdicts[class]; takers[i] != None; i++ {
+			part := &parts[takers[i]]
+			*part = part.Add(light.Mul(share))
+		}
 	}
 }
 

@@ -253,3 +253,16 @@ func FuzzCompile(f *testing.F) {
 		}
 	})
 }
+
+func TestTwelveObjectsCanEachBeLeftOut(t *testing.T) {
+	var texts []string
+	r := newRoom(t, func(s *scene.Scene) {
+		for i := range 12 {
+			s.Instances = append(s.Instances, scene.Instance{Name: fmt.Sprint("prop", i), WorldFromObject: scene.Identity()})
+			texts = append(texts, fmt.Sprintf("L[^'prop%d']*I", i))
+		}
+	})
+	if got := takers(r.compile(t, texts...), 0, bounce{object: 4}, bounce{object: 14}); !slices.Equal(got, []int{0, 2, 3, 4, 5, 6, 7, 8, 9, 10}) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -81,6 +81,18 @@ func (t *Tracer) shareFound(p *kernel.Path, face uint32, found kernel.Vec3) {
 	t.ShareFound(l.Split, l.of(p.Tally), l.states[p.Tally], p, face, found)
 }
 
+// warmShares brings the rows of some cells, which may be None, into the processor's cache.
+func (t *Tracer) warmShares(cells []uint32) {
+	const sharesALine = 5
+	width := t.ledger.Lights
+	for _, cell := range cells {
+		row := t.Cache.Shares[min(cell, uint32(len(t.Cache.Cells)-1))*width:][:width]
+		for i := len(row) - 1; i >= 0; i -= sharesALine {
+			t.warmed = row[i].X
+		}
+	}
+}
+
 // noteScatter moves on the state of a path that goes on from a hit.
 func (l *ledger) noteScatter(p *kernel.Path, scatter kernel.Scatter) {
 	l.states[p.Tally] = l.After(l.states[p.Tally], p.From.Triangle, scatter)

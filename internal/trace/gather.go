@@ -197,6 +197,9 @@ func (t *Tracer) lookUp(count int) {
 	for _, cell := range cells[:count] {
 		t.warmed = t.Cache.Cells[min(cell, uint32(len(t.Cache.Cells)-1))].Nearest
 	}
+	if t.ledger != nil && t.ledger.Channels != 0 {
+		t.warmShares(cells[:count])
+	}
 	for i, cell := range cells[:count] {
 		t.Cache.Offer(&t.paths[i], cell, plain[i], t.rays.Hit(i).Distance)
 	}
