@@ -74,6 +74,27 @@ func TestAProbeInACrateIsFlaggedAndMovedOrFilled(t *testing.T) {
 	})
 }
 
+func TestAProbeInADoubleSidedWallIsFlaggedWhicheverWayThatFaces(t *testing.T) {
+	s := probeStage(t, "lightmap")
+	s.add(with(black(), "doubleSided", true), append(room(vec{0, 0, -2}, vec{0.2, 3, 2}), level(vec{}, 8, 8))...)
+	s.sun(grey(4), up)
+	s.probesAt([]float64{0.15, 1, 0}, []float64{2, 1, 0})
+	p := bakeProbes(t, s.save())
+	if p.expect(0, "lightmap", 1e-4, 1, 1, 1); p.Probes[0].MeasuredAt == nil || !p.Probes[1].Valid {
+		t.Errorf("got %+v", p.Probes)
+	}
+}
+
+func TestAProbeIsNotMovedIntoTheDarkOutdoors(t *testing.T) {
+	s := probeStage(t, "lightmap")
+	s.add(black(), block(vec{-4, -4, -4}, vec{4, 0, 4})...)
+	s.sun(grey(4), up)
+	s.probesAt([]float64{0, -3.9, 0}, []float64{0, 1, 0})
+	if p := bakeProbes(t, s.save()); !p.Probes[0].Filled || p.Probes[0].light() != grey(1) {
+		t.Errorf("got %+v", p.Probes[0])
+	}
+}
+
 func TestALitDoubleSidedBoxIsARoomHoweverSmall(t *testing.T) {
 	s := probeStage(t, "lightmap")
 	s.add(with(black(), "doubleSided", true), block(vec{}, grey(0.5))...)

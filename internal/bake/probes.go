@@ -18,7 +18,7 @@ func (b *Bake) Probes(ctx context.Context, set *probe.Set, remedy probe.State) (
 	l, plan := b.layer, b.layer.Maps
 	var placed atomic.Int64
 	placing := probe.Placing{
-		Flat: b.Flat, Tracer: b.tracer, Threads: b.Threads, Remedy: remedy,
+		Flat: b.Flat, Tracer: b.tracer, Threads: b.Threads, Remedy: remedy, Lit: plan.Light != nil,
 		Nearest:  slices.ContainsFunc(plan.Families, func(f *maps.Family) bool { return f.Grain == maps.Exact }),
 		Progress: func(probes int) { b.Progress("place", placed.Add(int64(probes)), int64(len(set.Probes))) },
 	}

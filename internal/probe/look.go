@@ -7,8 +7,9 @@ import "github.com/kiln-bake/kiln/internal/kernel"
 // view counts what a look has seen. Hard backs are those of single-sided faces, and undersides any surfaces that face down.
 type view struct {
 	rays, escapes, fronts, backs, hardBacks, undersides int
-	// Of the opposite pairs: those that end on two hard backs, and those that span a crevice.
-	clamped, squeezed int
+	// Of the opposite pairs: those that end on two hard backs, those that span a crevice, and those that span what
+	// may be a double-sided wall.
+	clamped, squeezed, pinched int
 }
 
 // verdict is what a look has found.
@@ -20,7 +21,7 @@ type verdict struct {
 
 func (s *scout) look(from kernel.Vec3) verdict {
 	s.castAround(from, 0, glances)
-	if v := s.tally(glances); v.backs == 0 && v.squeezed == 0 {
+	if v := s.tally(glances); v.backs == 0 && v.squeezed == 0 && v.pinched < 2 {
 		return v.verdict(true)
 	}
 	s.castAround(from, glances, looks)
@@ -73,8 +74,15 @@ func (s *scout) tally(rays int) (v view) {
 		if v.hardBacks == hardBefore+2 {
 			v.clamped++
 		}
-		if v.escapes == escapesBefore && one.Distance+other.Distance < s.crevice && s.facing(one.Face).Dot(s.facing(other.Face)) < -0.9 {
+		if v.escapes > escapesBefore || s.facing(one.Face).Dot(s.facing(other.Face)) > -0.9 {
+			continue
+		}
+		span := one.Distance + other.Distance
+		if span < s.crevice {
 			v.squeezed++
+		}
+		if span*kernel.Abs(s.facing(one.Face).Dot(lookDirections[v.rays])) < s.wallWidth() && s.isDoubleSided(one.Face) && s.isDoubleSided(other.Face) {
+			v.pinched++
 		}
 	}
 	return v
@@ -104,6 +112,6 @@ func (v *view) isInside() bool {
 	const eighth = looks / 8
 	inSolid := v.hardBacks > 9*looks/16 || v.hardBacks >= 2*eighth && v.clamped >= 2 && v.escapes <= 1
 	inVoid := v.hardBacks >= 2*eighth && 4*v.fronts < v.hardBacks
-	underground := v.undersides >= 3*eighth && v.escapes >= 3*eighth && v.undersides+v.escapes == looks
+	underground := v.undersides >= 3*eighth && v.escapes >= 3*eighth && v.undersides+v.escapes > 7*eighth
 	return inSolid || inVoid || underground || v.squeezed >= 2*eighth
 }

@@ -77,8 +77,7 @@ func (s *scout) towardFace(from kernel.Vec3, face uint32) kernel.Vec3 {
 	return kernel.Blend(a, b, c, nearestOn(a, b, c, from)).Sub(from)
 }
 
-// walk follows a ray through the surfaces within reach, to the first open place. There is none behind a front,
-// such as that of the floor under a crate.
+// walk follows a ray through the surfaces within reach, to the first open place.
 func (s *scout) walk(from, direction kernel.Vec3) (distance float32, v verdict) {
 	const mostLayers, standOff = 4, 0.05
 	ray := kernel.Ray{Origin: from, Direction: direction, Far: kernel.Unbounded, From: kernel.None}
@@ -87,7 +86,7 @@ func (s *scout) walk(from, direction kernel.Vec3) (distance float32, v verdict) 
 		clearance := 2 * s.clearanceAt(from, hit.Face)
 		ray.Near, ray.From = max(hit.Distance-clearance, 0), hit.Face/2
 		touching := s.castOne(ray)
-		enters := hit.Face&1 == 0 || touching.Face&1 == 0 && touching.Distance < hit.Distance+clearance
+		enters := s.isSolidBehind(hit.Face) || touching.Distance < hit.Distance+clearance && s.isSolidBehind(touching.Face)
 		ray.Near = hit.Distance + clearance
 		if hit = s.castOne(ray); enters {
 			continue
@@ -96,4 +95,9 @@ func (s *scout) walk(from, direction kernel.Vec3) (distance float32, v verdict) 
 		v = s.look(from.AddScaled(direction, distance))
 	}
 	return distance, v
+}
+
+// isSolidBehind is true of a front, such as that of the floor under a crate. Only a floor is trusted if it is double-sided.
+func (s *scout) isSolidBehind(face uint32) bool {
+	return face&1 == 0 && (!s.isDoubleSided(face) || s.facing(face).Y > 0.5)
 }

@@ -18,8 +18,8 @@ type Placing struct {
 	Threads int
 	// Remedy is for probes inside something: Moved, which falls back on Filled, or Filled or Kept.
 	Remedy State
-	// Nearest asks for the surface nearest to each.
-	Nearest bool
+	// Nearest asks for the surface nearest to each, and Lit says that light will be measured.
+	Nearest, Lit bool
 	// Progress may be called from several goroutines, each time with the number of probes that have just been placed.
 	Progress func(probes int)
 }
@@ -51,8 +51,8 @@ func (s *Set) Place(ctx context.Context, placing Placing) error {
 	return err
 }
 
-// moveOut leaves those to be filled that find no place. On a grid that includes one that could only move outdoors,
-// while it shares a cell with a probe in the room behind its wall.
+// moveOut leaves those to be filled that find no place. That includes one that could only move outdoors, if it would be
+// black there or if it shares a cell of a grid with a probe in the room behind its wall.
 func (s *Set) moveOut(ctx context.Context, placing Placing) error {
 	indoors := neighbourhoodOf(s.Probes, func(p *Probe) bool { return s.Grid != nil && p.State == Valid && p.sheltered })
 	placing.Progress = nil
@@ -62,7 +62,7 @@ func (s *Set) moveOut(ctx context.Context, placing Placing) error {
 			return
 		}
 		to, v := scout.findOpenPlace(p.origin)
-		if v.open && (v.sheltered || !scout.bordersRoom(s.Probes, indoors, p.origin, to)) {
+		if v.open && (v.sheltered || !scout.bordersRoom(s.Probes, indoors, p.origin, to) && !(placing.Lit && scout.isDark(to))) {
 			p.origin, p.sheltered = to, v.sheltered
 		} else {
 			p.State = Filled
