@@ -114,7 +114,6 @@ func TestProbesLeaveAnEarlierLightmapAlone(t *testing.T) {
 	if !bytes.Equal(p.file("lightmap_0.exr"), lightmap) || !bytes.Equal(p.file("scene.glb"), scene) {
 		t.Error("the earlier results have changed")
 	}
-	//LISTED
 }
 
 func TestANamedLayerOfProbesHasFilesOfItsOwn(t *testing.T) {

@@ -62,10 +62,10 @@ func (s *Set) moveOut(ctx context.Context, placing Placing) error {
 			return
 		}
 		to, v := scout.findOpenPlace(p.origin)
-		if v.open && (v.sheltered || !scout.bordersRoom(s.Probes, indoors, p.origin, to) && !(placing.Lit && scout.isDark(to))) {
-			p.origin, p.sheltered = to, v.sheltered
-		} else {
+		if !v.open || !v.sheltered && (scout.bordersRoom(s.Probes, indoors, p.origin, to) || placing.Lit && scout.isDark(to)) {
 			p.State = Filled
+		} else {
+			p.origin, p.sheltered = to, v.sheltered
 		}
 	})
 }
