@@ -96,6 +96,12 @@ func (j *Job) completeSites() error {
 			return &OptionError{o.flag, fmt.Sprintf("%s have no use for it; leave it out, or bake with --at %s", j.At, strings.Split(o.Tag.Get("at"), ",")[0])}
 		}
 	}
+	if j.At != "texels" && j.Denoise == "oidn" {
+		if j.origin.layer == 0 {
+			return &OptionError{"denoise", "oidn filters images, so it is for texels; leave it out"}
+		}
+		j.Denoise = "on"
+	}
 	for i, object := range j.Objects {
 		if object.Name == "" {
 			return tableError("object", i, "name", `it is missing; say which objects, as in name = "Tree*"`)

@@ -162,7 +162,9 @@ func TestFinishedDirectionalMapsDecodeToTheLightmap(t *testing.T) {
 	job.Maps, job.RNMScale = []string{"lightmap", "rnm", "sh", "ambient-cube", "directional"}, "mean"
 	got := bake(t, job).outputs()
 	light := got["lightmap"]
-	sameEverywhere(t, "the rnm's mean", light, func(i int) float32 { return (got["rnm0"].Values[i] + got["rnm1"].Values[i] + got["rnm2"].Values[i]) / 3 })
+	sameEverywhere(t, "the rnm's mean", light, func(i int) float32 {
+		return (got["rnm0"].Values[i] + got["rnm1"].Values[i] + got["rnm2"].Values[i]) / 3
+	})
 	sameEverywhere(t, "the cube's top", light, func(i int) float32 { return got["ambient-cube2"].Values[i] })
 	sameEverywhere(t, "sh", light, func(i int) float32 { return got["sh0"].Values[i]*0.886227 + got["sh1"].Values[i]*1.023328 })
 	sameEverywhere(t, "directional", light, func(i int) float32 {

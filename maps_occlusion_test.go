@@ -80,7 +80,9 @@ func TestShadowmaskHasAChannelForEachLight(t *testing.T) {
 	atEachSite(t, s, func(t *testing.T, got sensed) { got.expect(t, "shadowmask", 0.01, 1, 0, 0.5, 0, 0.75, 0, 0) })
 }
 
-func ptmTerms(d vec) []float64 { return []float64{d[0] * d[0], d[1] * d[1], d[0] * d[1], d[0], d[1], 1} }
+func ptmTerms(d vec) []float64 {
+	return []float64{d[0] * d[0], d[1] * d[1], d[0] * d[1], d[0], d[1], 1}
+}
 
 // bestPolynomial fits a response over the hemisphere, by Gauss and Seidel on the normal equations.
 func bestPolynomial(response func(toward vec) float64) []float64 {

@@ -25,7 +25,7 @@ func LayOut(ctx context.Context, s *scene.Scene, settings Settings) (*atlas.Layo
 	}
 	o := outline{plan: plan, scene: s}
 	if plan.divides(s) {
-		flat, err := b.buildWorld(ctx, withoutAlbedoTextures(s), nil, func(context.Context, *scene.Flat) error { return nil })
+		flat, err := b.buildWorld(ctx, s.Using(scene.NeedEmission), nil, func(context.Context, *scene.Flat) error { return nil })
 		if err != nil {
 			return nil, nil, err
 		}
@@ -39,31 +39,6 @@ func LayOut(ctx context.Context, s *scene.Scene, settings Settings) (*atlas.Layo
 	}
 	layout := atlas.Merge(b.Scene, b.Sheets)
 	return layout, slices.Concat(b.Warnings, layout.Warnings), nil
-}
-
-// withoutAlbedoTextures spares decoding the images that have no say in where light can go.
-func withoutAlbedoTextures(s *scene.Scene) *scene.Scene {
-	plain := *s
-	plain.Materials, plain.Images = slices.Clone(s.Materials), nil
-	renumbered := map[int]int{}
-	for i := range plain.Materials {
-		m := &plain.Materials[i]
-		if m.AlphaMode == scene.Opaque && m.Transmission == 0 {
-			m.BaseColorTexture = nil
-		}
-		for _, slot := range []**scene.Texture{&m.BaseColorTexture, &m.EmissionTexture, &m.TransmissionTexture} {
-			if *slot == nil {
-				continue
-			}
-			texture := **slot
-			if _, known := renumbered[texture.Image]; !known {
-				renumbered[texture.Image], plain.Images = len(plain.Images), append(plain.Images, s.Images[texture.Image])
-			}
-			texture.Image = renumbered[texture.Image]
-			*slot = &texture
-		}
-	}
-	return &plain
 }
 
 // plans holds one for each sheet.

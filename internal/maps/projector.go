@@ -57,19 +57,25 @@ func (m *Projector) Add(samples []kernel.Sample, parts func(sample int) []kernel
 		}
 		radiance := perCosine(sample.Cosine, m.steepest[sample.Site])
 		totals := m.totals[int(sample.Site)*m.colours:][:m.colours]
+		var taken []kernel.Vec3
+		if len(m.family.Expressions) > 0 {
+			taken = parts(i)
+		}
 		for k := range projections {
-			p, taken := &projections[k], sample.Light
+			p, own := &projections[k], sample.Light
 			if p.part >= 0 {
-				taken = parts(i)[p.part]
+				if own = taken[p.part]; p.basis == nil && own.Sum() == 0 {
+					continue
+				}
 			}
-			light := weighted{float64(taken.X), float64(taken.Y), float64(taken.Z), float64(sample.Began)}
+			light := weighted{float64(own.X), float64(own.Y), float64(own.Z), float64(sample.Began)}
 			totals[len(totals)-1-k].add(1, &light)
 			if p.basis != nil {
-				own := totals[p.first:][:p.count]
-				weights := m.weights[:len(own)]
+				sums := totals[p.first:][:p.count]
+				weights := m.weights[:len(sums)]
 				p.basis.weigh(&m.frames[sample.Site], sample.Toward, radiance, weights)
-				for j := range own {
-					own[j].add(weights[j], &light)
+				for j := range sums {
+					sums[j].add(weights[j], &light)
 				}
 			}
 		}

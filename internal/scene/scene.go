@@ -85,7 +85,7 @@ type Role uint8
 
 // The bits of a Role.
 const (
-	// CastsNothing lets all light through, as if it were not there.
+	// CastsNothing lets the light of lamps, glow and sky through.
 	CastsNothing Role = 1 << iota
 	// BouncesNothing reflects no light.
 	BouncesNothing
