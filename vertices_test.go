@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/kiln-bake/kiln"
 	"github.com/kiln-bake/kiln/internal/format/gltf/gltftest"
 )
 
@@ -24,25 +25,23 @@ func TestVerticesFollowALampsLight(t *testing.T) {
 	}
 }
 
-// From x = -1.5 to 1.5, the line closest to a step down at -0.5 is 1/3 - 4x/9. A low sun keeps it above zero.
+// From x = -1.5 to 1.5, the line closest to a step from 1 down to 0 at -0.5 runs from 1 to -1/3. A low sun adds even light.
 func TestVerticesFitAShadowUnderASingleSidedRoof(t *testing.T) {
-	s, low := vertexStage(t, 8192), vec{-20, 1, 0}
-	s.job.Targets = []string{"floor"}
-	s.vertexGrid("floor", black(), level(vec{}, 3, 3), 1)
-	s.add(black(), level(vec{2, 1, 0}, 5, 5))
-	s.sun(grey(1), up)
-	s.sun(grey(low.length()), low)
-	var got [2]float64
-	corners := bake(t, s.save()).vertexCorners("floor")
-	for _, c := range corners {
-		if c.place[0]*c.place[2] < 0 {
-			got[int(c.place[0]/3+0.5)] += c.get("_LIGHTMAP")[0] / 2
-		} else {
-			got[int(c.place[0]/3+0.5)] += c.get("_LIGHTMAP")[0] / 4 // two triangles have this corner
+	for _, c := range []struct{ even, leastAtEnd, mostAtEnd float64 }{{2, 1.6, 1.73}, {0.2, 0.07, 0.2}, {1e-6, 0, 1e-5}} {
+		s, low := vertexStage(t, 8192), vec{-20, 1, 0}
+		s.job.Targets = []string{"floor"}
+		s.vertexGrid("floor", black(), level(vec{}, 3, 3), 1)
+		s.add(black(), level(vec{2, 1, 0}, 5, 5))
+		s.sun(grey(1), up)
+		s.sun(grey(c.even*low.length()), low)
+		ends := map[[2]bool]float64{}
+		for _, corner := range bake(t, s.save()).vertexCorners("floor") {
+			ends[[2]bool{corner.place[0] > 0, corner.place[2] > 0}] = corner.get("_LIGHTMAP")[0] / 2
 		}
-	}
-	if math.Abs(got[0]-2) > 0.06 || math.Abs(got[1]-2.0/3) > 0.06 {
-		t.Errorf("the ends are %.3f, want 2 and 2/3", got)
+		lit, shaded := ends[[2]bool{false, false}]+ends[[2]bool{false, true}], ends[[2]bool{true, false}]+ends[[2]bool{true, true}]
+		if math.Abs(lit-1-c.even) > 0.06 || shaded < c.leastAtEnd || shaded > c.mostAtEnd {
+			t.Errorf("with %g of even light, the ends are %.3f and %.3f", c.even, lit, shaded)
+		}
 	}
 }
 
@@ -188,4 +187,13 @@ func TestTrianglesWithoutAreaAtVertices(t *testing.T) {
 	with(s.add(black(), quad{vec{}, vec{1, 0, 0}, vec{2, 0, 0}}), "name", "line")
 	s.add(black(), ground)
 	vertexExpect(t, bake(t, s.save()).vertexCorners("line"), "_LIGHTMAP", 0, vertexEvenly(vec{}))
+}
+
+func TestVerticesThatReceiveNothingAreNeitherBuriedNorWalled(t *testing.T) {
+	s, lamp := vertexStage(t, 32), vec{0, 3, 0}
+	s.job.Denoise, s.job.Objects = "off", []kiln.Switches{{Name: "floor", Receive: new(false)}}
+	s.vertexGrid("floor", black(), ground, 16)
+	s.add(black(), block(vec{-1, -0.1, -1}, vec{1, 1, 1})...)
+	s.lamp(grey(9), lamp)
+	vertexExpect(t, bake(t, s.save()).vertexCorners("floor"), "_LIGHTMAP", 0.02, func(c *vertexCorner) vec { return grey(9 * fromLamp(lamp, c.place)) })
 }

@@ -6,6 +6,7 @@ package vertex
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/parallel"
@@ -15,14 +16,26 @@ import (
 // one light group would blur all the others far from its shadows.
 const slack = 1e-4
 
+// belowDarkest is the share of the darkest reading around it that a node may fall to. A slope goes a little beyond its
+// last reading, but a shadow that the sky lights must not turn black.
+const belowDarkest = 0.7
+
 // limit moves the table's means as far toward the solution as their ranges allow.
 func (f *fit) limit(ctx context.Context, solution []float32) error {
 	width := len(f.columns)
-	for _, family := range f.held {
+	for i, family := range f.held {
 		first, last := f.spanOf(family)
 		low, high := f.ranges(family)
 		err := parallel.Spans(ctx, f.Threads, f.nodes.count, spanNodes, func(_, start, end int) {
+			low := slices.Clone(low)
 			for node := start; node < end; node++ {
+				if !f.measured[node] {
+					continue
+				}
+				if !f.exact {
+					floor := f.darkest[i][node].Scale(belowDarkest)
+					low[0], low[1], low[2] = floor.X, floor.Y, floor.Z
+				}
 				approach(f.at(uint32(node))[first:last], solution[node*width:][first:last], low, high)
 			}
 		})
