@@ -48,10 +48,13 @@ func shareAny(some, others []bool) bool {
 	return some == nil || others == nil
 }
 
-// checkAttributes refuses names that would meet on an object.
+// checkAttributes refuses what cannot be done at vertices, such as names that would meet on an object.
 func (l *layerRun) checkAttributes() error {
 	if l.job.At != "vertices" {
 		return nil
+	}
+	if l.job.Denoise == "oidn" && !slices.ContainsFunc(l.layers, func(other *layerRun) bool { return other.sheet >= 0 }) {
+		return &OptionError{"denoise", "oidn only filters images; at vertices, choose on or off"}
 	}
 	taken := map[string]bool{gltf.PaintColors: true}
 	for _, rival := range l.rivals() {

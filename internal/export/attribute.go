@@ -139,7 +139,7 @@ func (d *draft) addAttribute(a *Attribute, s *section) int {
 // setPaintAside keeps the colours that a primitive came with, which a later bake needs for its albedo.
 func (d *draft) setPaintAside(p *primitive) {
 	if paint := d.doc.Paint(&p.Primitive); paint != gltf.None {
-		others := slices.DeleteFunc(slices.Clone(p.Attributes), func(a gltf.Attribute) bool { return a.Name == gltf.PaintColors })
-		p.Attributes = append(others, gltf.Attribute{Name: gltf.PaintColors, Accessor: paint})
+		p.Attributes = slices.DeleteFunc(slices.Clone(p.Attributes), func(a gltf.Attribute) bool { return a.Name == gltf.PaintColors })
+		p.Attributes = append(p.Attributes, gltf.Attribute{Name: gltf.PaintColors, Accessor: paint})
 	}
 }
