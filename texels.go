@@ -16,6 +16,8 @@ import (
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
+const blackLightmap = "no light reaches any surface, so the lightmap is black; --sky sun adds daylight"
+
 func (l *layerRun) bakeTexels(ctx context.Context, last bool) error {
 	l.addTangents()
 	pages, err := l.prepared.Texels(ctx, last)
@@ -23,7 +25,7 @@ func (l *layerRun) bakeTexels(ctx context.Context, last bool) error {
 		return l.inScene(err)
 	}
 	if light := pictureOf(pages, maps.Lightmap); light != nil && isBlack(light.Pages) {
-		l.warn("no light reaches any surface, so the lightmap is black; --sky sun adds daylight")
+		l.warn(blackLightmap)
 	}
 	l.watch.progress("write", 0, 0)
 	l.report.Atlas = new(atlasOf(l.source, l.layer.View))

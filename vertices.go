@@ -36,7 +36,7 @@ func (l *layerRun) bakeVertices(ctx context.Context) error {
 	}
 	for _, output := range baked.Outputs {
 		if output.Map == maps.Lightmap && isBlack([]*pixels.Image{asImage(output)}) {
-			l.warn("no light reaches any surface, so the lightmap is black; --sky sun adds daylight")
+			l.warn(blackLightmap)
 		}
 		described := Attribute{l.attributeName(output.Name), output.Map, output.Name, output.Channels, 1, 0, output.Labels}
 		if l.addAttribute(described, output.Values, baked.Parts); output.Name == l.job.VertexColor {
