@@ -13,10 +13,19 @@ import (
 func (b *Bake) FrameAt(face uint32, at kernel.Vec2) maps.Frame {
 	var surface kernel.Surface
 	b.World.SurfaceAt(face, at, &surface)
-	return b.frameOn(&surface)
+	return b.newFramer().on(&surface)
 }
 
-func (b *Bake) frameOn(surface *kernel.Surface) maps.Frame {
+// framer remembers the tangents of the last triangle, which the next site most often shares.
+type framer struct {
+	*Bake
+	triangle uint32
+	corners  tangent.Corners
+}
+
+func (b *Bake) newFramer() *framer { return &framer{Bake: b, triangle: kernel.None} }
+
+func (f *framer) on(surface *kernel.Surface) maps.Frame {
 	if surface.Round != 0 {
 		return maps.Frame{Normal: kernel.Vec3{Y: 1}, Tangent: kernel.Vec3{X: 1}, Bitangent: kernel.Vec3{Z: -1}, Round: true}
 	}
@@ -24,36 +33,39 @@ func (b *Bake) frameOn(surface *kernel.Surface) maps.Frame {
 	if surface.Triangle == kernel.None {
 		frame.Tangent = tangent.Plain(frame.Normal)
 		frame.Bitangent = frame.Normal.Cross(frame.Tangent)
-	} else if b.Tangents != nil {
-		frame.Tangent, frame.Bitangent = b.Tangents.At(surface.Triangle, surface.At, surface.Normal)
+	} else if f.Tangents != nil {
+		if surface.Triangle != f.triangle {
+			f.triangle, f.corners = surface.Triangle, f.Tangents.Of(surface.Triangle)
+		}
+		frame.Tangent, frame.Bitangent = f.corners.At(surface.At, surface.Normal)
 	}
 	return frame
 }
 
-// frameOf takes the mean normal of a site with several patches, and the tangent of its middle one.
-func (b *Bake) frameOf(request *trace.Request) maps.Frame {
+// of takes the mean normal of a site with several patches, and the tangent of its middle one.
+func (f *framer) of(request *trace.Request) maps.Frame {
 	if request.Point != nil {
-		return b.frameOn(request.Point)
+		return f.on(request.Point)
 	}
 	var middle, other kernel.Surface
 	patch := &request.Patches[kernel.PatchAt(request.Patches, 0, 0.5)]
-	b.World.SurfaceAt(patch.Face, patch.Middle(), &middle)
+	f.World.SurfaceAt(patch.Face, patch.Middle(), &middle)
 	if len(request.Patches) > 1 {
 		var total kernel.Vec3
 		for i := range request.Patches {
 			patch := &request.Patches[i]
-			b.World.SurfaceAt(patch.Face, patch.Middle(), &other)
+			f.World.SurfaceAt(patch.Face, patch.Middle(), &other)
 			total = total.AddScaled(other.Normal, patch.End-patch.Start)
 		}
 		if total.Dot(total) > 0.01 {
 			middle.Normal = total.Unit()
 		}
 	}
-	return b.frameOn(&middle)
+	return f.on(&middle)
 }
 
-// turnsBetween reports whether the tangent frame jumps from one site to its neighbour.
+// turnsBetween reports whether the tangent frame turns from one site to its neighbour by 8° more than the normal does.
 func turnsBetween(a, b *maps.Frame) bool {
-	const leastCosine = 0.85
+	leastCosine := a.Normal.Dot(b.Normal) - 0.01
 	return a.Tangent.Dot(b.Tangent) < leastCosine || a.Bitangent.Dot(b.Bitangent) < leastCosine
 }

@@ -90,8 +90,9 @@ func (m *meter) tileFrames() []maps.Frame {
 
 func (m *meter) findFrames() {
 	m.requests = m.sites.request(0, m.requests)
+	framer := m.newFramer()
 	for i := range m.tileFrames() {
-		m.frames[m.first+i] = m.frameOf(&m.requests[i])
+		m.frames[m.first+i] = framer.of(&m.requests[i])
 	}
 }
 
