@@ -53,9 +53,6 @@ func (l *layerRun) checkAttributes() error {
 	if l.job.At != "vertices" {
 		return nil
 	}
-	if l.job.Denoise == "oidn" && !slices.ContainsFunc(l.layers, func(other *layerRun) bool { return other.sheet >= 0 }) {
-		return &OptionError{"denoise", "oidn only filters images; at vertices, choose on or off"}
-	}
 	taken := map[string]bool{gltf.PaintColors: true}
 	for _, rival := range l.rivals() {
 		if l.job.VertexColor != "" && rival.job.VertexColor != "" {
