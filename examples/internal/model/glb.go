@@ -1,16 +1,13 @@
-package main
+package model
 
 import (
-	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
-	"github.com/kiln-bake/kiln/internal/encode"
 	"github.com/kiln-bake/kiln/internal/format/gltf"
-	"github.com/kiln-bake/kiln/internal/maps"
-	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
 const (
@@ -32,7 +29,8 @@ type document struct {
 	err     error
 }
 
-func writeGLB(w io.Writer, s *scene) error {
+// WriteGLB writes the scene with its textures.
+func WriteGLB(w io.Writer, s *Scene) error {
 	d := &document{lists: map[string][]object{}, written: map[any]int{}}
 	var roots []int
 	for _, n := range s.nodes {
@@ -42,11 +40,11 @@ func writeGLB(w io.Writer, s *scene) error {
 		return d.err
 	}
 	root := object{
-		"asset":          object{"version": "2.0", "generator": "Kiln's examples/courtyard"},
+		"asset":          object{"version": "2.0", "generator": "Kiln's examples/" + strings.ToLower(s.Name)},
 		"extensionsUsed": []string{lightsExtension, strengthExtension},
 		"extensions":     object{lightsExtension: object{"lights": d.lights}},
 		"buffers":        []object{{"byteLength": d.chunk.Size()}},
-		"scenes":         []object{{"name": "Courtyard", "nodes": roots}},
+		"scenes":         []object{{"name": s.Name, "nodes": roots}},
 		"scene":          0,
 	}
 	for name, list := range d.lists {
@@ -72,16 +70,16 @@ func addOnce[T comparable](d *document, list string, thing T, describe func(T) o
 	return d.written[thing]
 }
 
-func (d *document) addNode(n *node) int {
+func (d *document) addNode(n *Node) int {
 	entry := object{"name": n.name}
-	if n.position != (vector{}) {
-		entry["translation"] = n.position.snapped(vertexBits)
+	if n.Position != (Vector{}) {
+		entry["translation"] = n.Position.snapped(vertexBits)
 	}
 	if n.yaw != 0 || n.pitch != 0 {
 		entry["rotation"] = toFloats(n.rotation(), rotationBits)
 	}
 	if n.scale != 1 {
-		entry["scale"] = vector{n.scale, n.scale, n.scale}
+		entry["scale"] = Vector{n.scale, n.scale, n.scale}
 	}
 	switch {
 	case n.mesh != nil:
@@ -98,14 +96,14 @@ func (d *document) addNode(n *node) int {
 	return d.add("nodes", entry)
 }
 
-func (d *document) describeMesh(m *mesh) object {
+func (d *document) describeMesh(m *Mesh) object {
 	var primitives []object
 	for _, p := range m.parts {
 		var positions, normals, uvs []float64
 		for _, v := range p.vertices {
-			positions, normals = append(positions, v.position[:]...), append(normals, v.normal[:]...)
-			if p.material.tiles != nil {
-				uvs = append(uvs, p.material.tiles.uv(v.position)...)
+			positions, normals = append(positions, v.Position[:]...), append(normals, v.Normal[:]...)
+			if p.material.UV != nil {
+				uvs = append(uvs, p.material.UV(v.Position)...)
 			}
 		}
 		low, high := p.bounds()
@@ -124,26 +122,7 @@ func (d *document) describeMesh(m *mesh) object {
 			"attributes": attributes, "indices": indices, "material": addOnce(d, "materials", p.material, d.describeMaterial),
 		})
 	}
-	return object{"name": m.name, "primitives": primitives}
-}
-
-func (d *document) describeMaterial(m *material) object {
-	surface := object{"metallicFactor": 0, "roughnessFactor": 0.9}
-	if m.tiles != nil {
-		var file bytes.Buffer
-		tiles := encode.Picture{Output: maps.Output{Channels: 3, Kind: maps.Colour}, Levels: []*pixels.Image{m.tiles.image()}}
-		d.note(encode.Write(&file, "png", []encode.Picture{tiles}, []encode.Coding{encode.Fit("png", tiles)}, 1))
-		image := d.add("images", object{"name": m.name, "mimeType": "image/png", "bufferView": d.addView(file.Bytes(), object{})})
-		surface["baseColorTexture"] = object{"index": d.add("textures", object{"source": image})}
-	} else {
-		surface["baseColorFactor"] = append(m.albedo[:], 1)
-	}
-	entry := object{"name": m.name, "pbrMetallicRoughness": surface}
-	if m.nits > 0 {
-		entry["emissiveFactor"] = m.glow
-		entry["extensions"] = object{strengthExtension: object{"emissiveStrength": m.nits}}
-	}
-	return entry
+	return object{"name": m.Name, "primitives": primitives}
 }
 
 // addAttribute stores vectors of one width, and completes accessor to describe them.

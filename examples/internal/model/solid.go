@@ -1,61 +1,64 @@
-package main
+package model
 
 import (
 	"maps"
 	"slices"
 )
 
-// solid is a shape made by filling and carving boxes, later ones replacing earlier. Only its skin becomes
+// Solid is a shape made by filling and carving boxes, later ones replacing earlier. Only its skin becomes
 // triangles, so however the boxes overlap, no face is doubled or buried.
-type solid struct {
+type Solid struct {
 	boxes []box
 }
 
-// span is an interval on one axis.
-type span [2]float64
+// Span is an interval on one axis.
+type Span [2]float64
 
-func around(centre, width float64) span { return span{centre - width/2, centre + width/2} }
+// Around returns a span by its middle.
+func Around(centre, width float64) Span { return Span{centre - width/2, centre + width/2} }
 
 type box struct {
-	spans [3]span
+	spans [3]Span
 	// skin receives the box's faces. It is nil for air.
-	skin *part
+	skin *Part
 }
 
-// unseen stands in for something that another mesh provides. It hides the faces that touch it, and has none.
-var unseen = new(part)
+// Unseen stands in for something that another mesh provides. It hides the faces that touch it, and has none.
+var Unseen = new(Part)
 
-func (s *solid) fill(skin *part, x, y, z span) {
+// Fill adds a box whose faces go to skin.
+func (s *Solid) Fill(skin *Part, x, y, z Span) {
 	b := box{skin: skin}
-	for axis, ends := range []span{x, y, z} {
-		b.spans[axis] = span{snap(min(ends[0], ends[1]), vertexBits), snap(max(ends[0], ends[1]), vertexBits)}
+	for axis, ends := range []Span{x, y, z} {
+		b.spans[axis] = Span{snap(min(ends[0], ends[1]), vertexBits), snap(max(ends[0], ends[1]), vertexBits)}
 	}
 	s.boxes = append(s.boxes, b)
 }
 
-func (s *solid) carve(x, y, z span) { s.fill(nil, x, y, z) }
+// Carve adds a box of air.
+func (s *Solid) Carve(x, y, z Span) { s.Fill(nil, x, y, z) }
 
-// standOn leaves out the faces that rest on a floor.
-func (s *solid) standOn(floor float64) {
-	s.fill(unseen, around(0, 100), span{floor - 1, floor}, around(0, 100))
+// StandOn leaves out the faces that rest on a floor.
+func (s *Solid) StandOn(floor float64) {
+	s.Fill(Unseen, Around(0, 100), Span{floor - 1, floor}, Around(0, 100))
 }
 
-// standAgainstWall leaves out the faces that touch a wall behind the origin.
-func (s *solid) standAgainstWall() {
-	s.fill(unseen, around(0, 100), around(0, 100), span{-1, 0})
+// StandAgainstWall leaves out the faces that touch a wall behind the origin.
+func (s *Solid) StandAgainstWall() {
+	s.Fill(Unseen, Around(0, 100), Around(0, 100), Span{-1, 0})
 }
 
-// standing returns a mesh of the boxes that shape fills, standing on the floor at the origin.
-func standing(name string, shape func(m *mesh, s *solid)) *mesh {
-	m, s := &mesh{name: name}, new(solid)
-	s.standOn(0)
+// Standing returns a mesh of the boxes that shape fills, standing on the floor at the origin.
+func Standing(name string, shape func(m *Mesh, s *Solid)) *Mesh {
+	m, s := &Mesh{Name: name}, new(Solid)
+	s.StandOn(0)
 	shape(m, s)
-	s.finish()
+	s.Finish()
 	return m
 }
 
-// finish adds the faces to their parts, one plane at a time.
-func (s *solid) finish() {
+// Finish adds the faces to their parts, one plane at a time.
+func (s *Solid) Finish() {
 	var cuts [3][]float64
 	for axis := range cuts {
 		ends := map[float64]bool{}
@@ -74,24 +77,24 @@ func (s *solid) finish() {
 }
 
 // finishPlane adds the faces at one level of an axis that look towards one side.
-func (s *solid) finishPlane(cuts [3][]float64, axis int, level, side float64) {
+func (s *Solid) finishPlane(cuts [3][]float64, axis int, level, side float64) {
 	const nudge = 1.0 / (2 << vertexBits) // too little to cross the next cut
-	var normal vector
+	var normal Vector
 	normal[axis] = side
 	u, v := (axis+1)%3, (axis+2)%3
-	point := func(atU, atV float64) (p vector) {
+	point := func(atU, atV float64) (p Vector) {
 		p[axis], p[u], p[v] = level, atU, atV
 		return p
 	}
 	// skinAt looks at the cell that starts at two cuts.
-	skinAt := func(atU, atV float64) *part {
+	skinAt := func(atU, atV float64) *Part {
 		p := point(atU+nudge, atV+nudge)
-		if s.at(p.plus(normal.times(nudge))) != nil {
+		if s.at(p.Plus(normal.Times(nudge))) != nil {
 			return nil
 		}
-		return s.at(p.minus(normal.times(nudge)))
+		return s.at(p.Minus(normal.Times(nudge)))
 	}
-	done := map[*part]bool{nil: true, unseen: true}
+	done := map[*Part]bool{nil: true, Unseen: true}
 	for _, b := range s.boxes {
 		if done[b.skin] || level < b.spans[axis][0] || level > b.spans[axis][1] {
 			continue
@@ -103,7 +106,7 @@ func (s *solid) finishPlane(cuts [3][]float64, axis int, level, side float64) {
 		for i := 1; i < len(us); i++ {
 			for j := 1; j < len(vs); j++ {
 				if skinAt(us[i-1], vs[j-1]) == b.skin {
-					b.skin.flat(normal, point(us[i-1], vs[j-1]), point(us[i], vs[j-1]), point(us[i], vs[j]), point(us[i-1], vs[j]))
+					b.skin.Flat(normal, point(us[i-1], vs[j-1]), point(us[i], vs[j-1]), point(us[i], vs[j]), point(us[i-1], vs[j]))
 				}
 			}
 		}
@@ -127,7 +130,7 @@ func outlineCuts(cuts, across []float64, inside func(cut, across float64) bool) 
 }
 
 // at returns what fills a point.
-func (s *solid) at(p vector) *part {
+func (s *Solid) at(p Vector) *Part {
 	for i := len(s.boxes) - 1; i >= 0; i-- {
 		if b := &s.boxes[i]; b.spans[0].holds(p[0]) && b.spans[1].holds(p[1]) && b.spans[2].holds(p[2]) {
 			return b.skin
@@ -136,4 +139,4 @@ func (s *solid) at(p vector) *part {
 	return nil
 }
 
-func (s span) holds(value float64) bool { return s[0] < value && value < s[1] }
+func (s Span) holds(value float64) bool { return s[0] < value && value < s[1] }
