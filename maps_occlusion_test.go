@@ -156,10 +156,8 @@ func TestPTMRelightsRidgesAsATraceDoes(t *testing.T) {
 			read := func(name string, p vec) vec { b.pages = []*pixels.Image{images[name]}; return b.at(p, slope.normal()) }
 			local := vec{toward.dot(slope.u.unit()), -toward.dot(slope.v.unit()), toward.dot(slope.normal())}
 			for u := 0.1; u < 1; u += 0.2 {
-				p, terms, relit := slope.at(u, 0.5), ptmTerms(local), 0.0
-				if local[2] > 0 {
-					relit = max(read("ptm0", p).dot(vec(terms[:3]))+read("ptm1", p).dot(vec(terms[3:])), 0)
-				}
+				p, terms := slope.at(u, 0.5), ptmTerms(local)
+				relit := max(read("ptm0", p).dot(vec(terms[:3]))+read("ptm1", p).dot(vec(terms[3:])), 0) * min(max(5*local[2], 0), 1)
 				squares, count = squares+math.Pow(relit-read("lightmap", p)[0], 2), count+1
 			}
 		}

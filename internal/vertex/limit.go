@@ -18,7 +18,7 @@ const slack = 1e-4
 
 // belowDarkest is the share of the darkest reading around it that a node may fall to. A slope goes a little beyond its
 // last reading, but a shadow that the sky lights must not turn black.
-const belowDarkest = 0.7
+const belowDarkest = 0.85
 
 // limit moves the table's means as far toward the solution as their ranges allow.
 func (f *fit) limit(ctx context.Context, solution []float32) error {
