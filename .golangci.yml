@@ -40,7 +40,7 @@ linters:
         stages:
           list-mode: lax
           files:
-            - "**/internal/{load,export,atlas,site,clip,effort,maps,cache,finish,sky,trace,output,bury,check,denoise,divide,mips,oidn,seam,walls,encode,lpe,probe,tangent,vertex}/**"
+            - "**/internal/{load,export,atlas,site,clip,effort,maps,cache,finish,sky,trace,output,bury,check,denoise,divide,mips,oidn,seam,walls,encode,lpe,probe,state,tangent,vertex}/**"
           allow:
             - github.com/kiln-bake/kiln/internal/atlas
             - github.com/kiln-bake/kiln/internal/bvh
@@ -71,6 +71,7 @@ linters:
             - github.com/kiln-bake/kiln/internal/site
             - github.com/kiln-bake/kiln/internal/sky
             - github.com/kiln-bake/kiln/internal/spell
+            - github.com/kiln-bake/kiln/internal/state
             - github.com/kiln-bake/kiln/internal/tangent
             - github.com/kiln-bake/kiln/internal/trace
             - github.com/kiln-bake/kiln/internal/vertex

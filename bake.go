@@ -7,16 +7,19 @@ import (
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/bake"
-	"github.com/kiln-bake/kiln/internal/export"
 	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/oidn"
 	"github.com/kiln-bake/kiln/internal/output"
 	"github.com/kiln-bake/kiln/internal/probe"
+	"github.com/kiln-bake/kiln/internal/state"
 )
 
 // Bake runs a job and writes its results. They appear together once all are whole: if the bake fails, or ctx ends
 // first, the output folder is left as it was. An error is one line that names the file at fault, an *OptionError,
 // or the context's own.
+//
+// Earlier results in the folder that it does not make again stay listed, if they still suit the scene's UVs. With
+// Region or Only, it bakes a part into them.
 //
 // The progress function may be nil. It is called one call at a time, from any goroutine, and should return quickly.
 func Bake(ctx context.Context, job Job, progress func(Progress)) (*Result, error) {
@@ -35,10 +38,28 @@ type bakeRun struct {
 	prepared *bake.Bake
 	folder   *output.Folder
 	result   *Result
-	// lightmaps goes by page of the merged layout. With attributes, it is what scene.glb gains.
-	lightmaps   []export.Lightmap
-	attributes  []export.Attribute
-	hasTangents []bool // by instance
+	// With attributes, the sheets are what scene.glb gains.
+	sheets       []state.Sheet
+	attributes   []state.Attribute
+	hasTangents  []bool // by instance
+	sceneWritten bool
+	// These are digests: of each instance's mesh, of those with their places, and of the light if the atlas depends on it.
+	shapes          []uint32
+	geometry, light uint32
+
+	region *region // nil unless only a part is baked
+	inheritance
+}
+
+// inheritance is what the folder holds from earlier bakes.
+type inheritance struct {
+	earlier *Result // empty for nothing
+	// past is nil unless it is needed. Unchanged, by instance, is nil then too, or if there were other instances.
+	past      *state.State
+	unchanged []bool
+	// sheetNow gives the number of each earlier sheet that stays.
+	sheetNow map[int]int
+	kept     []remnant
 }
 
 // layerRun is one of its layers.
@@ -48,18 +69,32 @@ type layerRun struct {
 	layer  *bake.Layer
 	sheet  int // -1 unless it is at texels
 	images []imageFile
+	copies []pngCopy  // by page
 	probes *probe.Set // nil unless they are known before the scene is prepared
 	report Layer
+
+	// The rest is for a part. Base is the layer that it goes into, and idle says that it has none of that layer's sites.
+	base         *Layer
+	idle         bool
+	partProbes   partProbes
+	partVertices partVertices
 }
 
 func runBake(ctx context.Context, job Job, command string, watch *stopwatch) (*Result, error) {
+	anyMaps := len(job.Maps)+len(job.Expression)+len(job.Layers) == 0
 	if err := job.complete(command); err != nil {
 		return nil, err
 	}
 	r := &bakeRun{whole: &job, watch: watch}
 	settings, skyFile, err := job.settings()
 	if err == nil {
-		err = r.listLayers()
+		r.region, err = job.region()
+	}
+	if err == nil {
+		err = r.readEarlier()
+	}
+	if err == nil {
+		err = r.listLayers(anyMaps)
 	}
 	if err != nil {
 		return nil, err
@@ -99,10 +134,12 @@ func runBake(ctx context.Context, job Job, command string, watch *stopwatch) (*R
 	return r.result, nil
 }
 
+func (r *bakeRun) isPicked(l *layerRun) bool { return r.whole.picked(l.job) && !l.idle }
+
 // picks returns the layers to bake. Those that can share a world follow each other.
 func (r *bakeRun) picks() (picked []*layerRun) {
 	for _, l := range r.layers {
-		if !r.whole.picked(l.job) {
+		if !r.isPicked(l) {
 			continue
 		}
 		at := len(picked)
@@ -127,7 +164,8 @@ func (r *bakeRun) bakeLayers(ctx context.Context) error {
 		return err
 	}
 	r.result = &Result{Version: ResultVersion, Kernel: r.prepared.Kernel.Name, Files: []File{}}
-	r.lightmaps, r.hasTangents = make([]export.Lightmap, r.prepared.Layout.Pages), make([]bool, len(r.source.Scene.Instances))
+	r.hasTangents = make([]bool, len(r.source.Scene.Instances))
+	r.keepRemnants()
 	for i, l := range picked {
 		if err := r.prepared.Enter(ctx, l.layer); err != nil {
 			return r.inScene(err)
@@ -135,6 +173,10 @@ func (r *bakeRun) bakeLayers(ctx context.Context) error {
 		var err error
 		switch l.job.At {
 		case "probes":
+			if l.base != nil {
+				err = l.rebakeProbes(ctx)
+				break
+			}
 			err = l.bakeProbes(ctx)
 		case "texels":
 			err = l.bakeTexels(ctx, i == len(picked)-1)

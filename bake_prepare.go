@@ -5,30 +5,44 @@ package kiln
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/scene"
+	"github.com/kiln-bake/kiln/internal/state"
 )
 
 // listLayers checks all that needs no scene.
-func (r *bakeRun) listLayers() error {
+// A part of a job that names no maps takes anyMaps that are there.
+func (r *bakeRun) listLayers(anyMaps bool) error {
 	jobs, err := r.whole.layers()
 	if err != nil {
 		return err
 	}
 	for _, job := range jobs {
-		l := &layerRun{bakeRun: r, job: job, layer: job.layerSettings(), report: Layer{Name: job.Name, At: job.At}}
-		if _, err = job.expressions(); err == nil {
-			err = cmp.Or(job.checkPattern(), job.checkProbes())
+		followers, bases := []*Job{job}, []*Layer{nil}
+		if r.region != nil && r.whole.picked(job) {
+			if followers, bases, err = r.follow(job, anyMaps); err == nil && len(followers) == 1 {
+				*job, followers[0] = *followers[0], job
+			}
+		}
+		for i := 0; i < len(followers) && err == nil; i++ {
+			err = r.addLayer(followers[i], bases[i])
 		}
 		if err != nil {
 			return job.blame(err)
 		}
-		r.layers = append(r.layers, l)
 	}
 	return nil
+}
+
+func (r *bakeRun) addLayer(job *Job, base *Layer) error {
+	r.layers = append(r.layers, &layerRun{bakeRun: r, job: job, layer: job.layerSettings(), report: Layer{Name: job.Name, At: job.At}, base: base})
+	_, err := job.expressions()
+	return cmp.Or(err, job.checkPattern(), job.checkProbes())
 }
 
 func (r *bakeRun) prepare(ctx context.Context, settings bake.Settings) (err error) {
@@ -53,20 +67,51 @@ func (r *bakeRun) prepare(ctx context.Context, settings bake.Settings) (err erro
 	if settings.Atlases, sheetOf, err = r.whole.planSheets(r.source, jobs, targets, r.watch); err != nil {
 		return err
 	}
+	for i, l := range r.layers {
+		l.sheet = sheetOf[i]
+	}
+	if r.region != nil {
+		if r.region.objects, err = selectObjects(r.source.Scene, "only", r.whole.Only); err != nil {
+			return err
+		}
+	}
 	r.watch.progress("prepare", 0, 0)
-	if r.prepared, err = bake.Prepare(ctx, r.source.Scene.Using(needs).WithRoles(r.rolesForSheets()), settings); err != nil {
+	r.shapes = state.Shapes(r.source.Scene, scene.LightmapSet)
+	r.geometry = state.Geometry(r.source.Scene, r.shapes)
+	divided, err := r.keepSheets(ctx, &settings, needs)
+	if err != nil {
+		return err
+	}
+	if r.prepared, err = bake.Prepare(ctx, divided.WithRoles(r.rolesForSheets()), settings); err != nil {
 		return r.inScene(err)
 	}
-	for i, l := range r.layers {
-		if l.sheet = sheetOf[i]; l.sheet >= 0 {
+	r.recordSheets()
+	for _, l := range r.layers {
+		if l.sheet >= 0 {
 			l.layer.View = r.prepared.Sheets[l.sheet].For(l.layer.Targets, l.job.Size)
 			l.job.Size = l.layer.View.Size
 		}
 		if err := r.prepared.Bind(l.layer); err != nil {
 			return l.job.blame(&OptionError{l.expressionOption(), err.Error()})
 		}
+		l.noteDistances()
+	}
+	if r.region != nil {
+		return r.findParts(ctx)
 	}
 	return nil
+}
+
+// noteDistances puts those that were chosen for the scene in the settings, with no more digits than they have.
+func (l *layerRun) noteDistances() {
+	plan := l.layer.Maps
+	for setting, chosen := range map[*float64]float32{
+		&l.job.AODistance: plan.AODistance, &l.job.ThicknessDistance: plan.ThicknessDistance, &l.job.CurvatureRadius: plan.CurvatureRadius,
+	} {
+		if *setting == 0 {
+			*setting, _ = strconv.ParseFloat(fmt.Sprint(chosen), 64) // it is a number
+		}
+	}
 }
 
 // expressionOption is the one to blame for expressions that do not suit the scene.
@@ -119,10 +164,18 @@ func (r *bakeRun) rolesForSheets() []scene.Role {
 
 func (r *bakeRun) warnOfScene(ctx context.Context) error {
 	r.watch.warn(r.whole.Scene+": ", r.prepared.Warnings...)
+	if r.region != nil {
+		if lit := slices.IndexFunc(r.picks(), (*layerRun).isLit); lit >= 0 {
+			r.picks()[lit].warnOfSky()
+		}
+		return nil // the faults were told of when the whole was baked
+	}
 	if !slices.ContainsFunc(r.picks(), func(l *layerRun) bool { return l.sheet >= 0 }) {
 		return nil
 	}
-	faults, err := r.whole.seriousFaults(ctx, r.source, r.prepared)
+	faults, err := r.whole.seriousFaults(ctx, r.source, r.prepared, slices.ContainsFunc(r.picks(), (*layerRun).isLit))
 	r.watch.warn(r.whole.Scene+": ", faults...)
 	return err
 }
+
+func (l *layerRun) isLit() bool { return l.layer.Maps.Light != nil }

@@ -94,9 +94,9 @@ func (j *Job) subject(source *load.Source, settings *bake.Settings) check.Subjec
 }
 
 // seriousFaults returns a bake's warnings of what Check would call serious.
-func (j *Job) seriousFaults(ctx context.Context, source *load.Source, prepared *bake.Bake) ([]string, error) {
+func (j *Job) seriousFaults(ctx context.Context, source *load.Source, prepared *bake.Bake, lit bool) ([]string, error) {
 	const mostOfAKind = 3
-	findings, err := check.Quick(ctx, j.subject(source, &prepared.Settings), &check.Prepared{World: prepared.World, Layout: prepared.Layout})
+	findings, err := check.Quick(ctx, j.subject(source, &prepared.Settings), &check.Prepared{World: prepared.World, Layout: prepared.Layout}, lit)
 	var warnings []string
 	for _, f := range abridge(findingsOf(source, findings), mostOfAKind, "kiln check lists them") {
 		warnings = append(warnings, f.text())

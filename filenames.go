@@ -20,6 +20,7 @@ import (
 const (
 	sceneFile  = "scene.glb"
 	resultFile = "bake.json"
+	stateFile  = "bake.state"
 	// allMaps stands for the map in the name of a file that holds them all.
 	allMaps = "maps"
 )
@@ -31,6 +32,8 @@ type imageFile struct {
 	page, level int
 	// outputs numbers some of the layer's.
 	outputs []int
+	// earlier has the entry of each, if a part is to go into the file.
+	earlier []File
 }
 
 var (
@@ -76,20 +79,40 @@ func (j *Job) layered(name string) string {
 
 // nameImages lists those of a layer, and claims their names in the folder.
 func (l *layerRun) nameImages() (err error) {
-	var names []string
 	if l.job.At == "probes" {
-		names, err = append(names, l.job.layered(probesFile)), l.listVolumes()
+		err = l.listVolumes()
 	}
 	for page := 0; l.sheet >= 0 && page < l.layer.View.Pages && err == nil; page++ {
 		err = l.listPage(page, l.layer.View.PageName(page), l.job.Format)
 	}
+	if err == nil && l.base != nil {
+		err = l.findImages()
+	}
 	if err != nil {
 		return err
+	}
+	return l.claim(l.fileNames()...)
+}
+
+func (l *layerRun) fileNames() (names []string) {
+	if l.job.At == "probes" {
+		names = append(names, l.job.layered(probesFile))
 	}
 	for _, image := range l.images {
 		names = append(names, image.name)
 	}
-	return l.claim(names...)
+	return names
+}
+
+// imageOutputs returns those that the layer's images number.
+func (l *layerRun) imageOutputs() []maps.Output { return append(l.layer.Maps.Outputs(), bevyVolume) }
+
+// stemOf returns what stands for an output in the name of its file.
+func stemOf(output, format string) string {
+	if encode.HoldsLayers(format) {
+		return allMaps
+	}
+	return output
 }
 
 // listPage adds the images of a page. With no format, each has that of its kind.
@@ -100,12 +123,12 @@ func (l *layerRun) listPage(page int, pageName, format string) error {
 			return &OptionError{"format", err.Error()}
 		}
 		for level := 0; level == 0 || level <= l.layer.Mips && !encode.HoldsMips(format) && l.layer.View.Size>>level > 0; level++ {
-			file := imageFile{l.job.imageName(out.Name, pageName, level, format), format, page, level, []int{number}}
+			file := imageFile{l.job.imageName(stemOf(out.Name, format), pageName, level, format), format, page, level, []int{number}, nil}
 			if encode.HoldsLayers(format) {
 				if number > 0 {
 					break
 				}
-				file.name, file.outputs = l.job.imageName(allMaps, pageName, level, format), nil
+				file.outputs = nil
 				for number := range l.layer.Maps.Outputs() {
 					file.outputs = append(file.outputs, number)
 				}
@@ -127,8 +150,12 @@ func (l *layerRun) claim(names ...string) error {
 
 // ownFiles are those of the whole bake. The last is renamed last, so a program that waits for it finds the rest in place.
 func (r *bakeRun) ownFiles() []string {
-	if slices.ContainsFunc(r.picks(), func(l *layerRun) bool { return l.job.At != "probes" }) {
-		return []string{sceneFile, resultFile}
+	if r.writesScene() {
+		return []string{sceneFile, stateFile, resultFile}
 	}
 	return []string{resultFile}
+}
+
+func (r *bakeRun) writesScene() bool {
+	return slices.ContainsFunc(r.layers, func(l *layerRun) bool { return r.isPicked(l) && l.job.At != "probes" })
 }

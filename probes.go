@@ -57,13 +57,20 @@ func (l *layerRun) listVolumes() error {
 	return l.listPage(0, probesPage, format)
 }
 
-func (l *layerRun) bakeProbes(ctx context.Context) (err error) {
-	set := l.probes
-	if l.probes = nil; set == nil {
-		l.watch.progress("place", 0, 0)
-		if set, err = probe.Spread(ctx, l.prepared.Flat, l.layer.Targets, l.job.Surface, l.whole.Seed); err != nil {
-			return err
-		}
+// takeProbes hands over those that were found, or spreads them now.
+func (l *layerRun) takeProbes(ctx context.Context) (*probe.Set, error) {
+	if set := l.probes; set != nil {
+		l.probes = nil
+		return set, nil
+	}
+	return probe.Spread(ctx, l.prepared.Flat, l.layer.Targets, l.job.Surface, l.whole.Seed)
+}
+
+func (l *layerRun) bakeProbes(ctx context.Context) error {
+	l.watch.progress("place", 0, 0)
+	set, err := l.takeProbes(ctx)
+	if err != nil {
+		return err
 	}
 	if len(set.Probes) == 0 {
 		return l.inScene(errNoProbes)

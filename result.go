@@ -19,6 +19,7 @@ type Result struct {
 	Kernel   string `json:"kernel"`
 	// Atlas is that of the first layer at texels.
 	Atlas
+	// Layers and Files include those that the folder keeps from earlier bakes.
 	Layers []Layer `json:"layers"`
 	// Files lie in the folder Settings.Output.
 	Files    []File   `json:"files"`
@@ -27,6 +28,8 @@ type Result struct {
 	Texels int64 `json:"texels"`
 	Paths  int64 `json:"paths"`
 	Rays   int64 `json:"rays"`
+	// StateChecksum is that of bake.state, from which a later bake takes the atlas.
+	StateChecksum uint32 `json:"stateChecksum,omitempty"`
 	// Seconds is the time of each stage.
 	Seconds map[string]float64 `json:"seconds"`
 }
@@ -45,6 +48,14 @@ type Layer struct {
 	Probes *ProbeCounts `json:"probes,omitempty"`
 	// Attributes are what a layer at vertices has added to scene.glb.
 	Attributes []Attribute `json:"attributes,omitempty"`
+	// Part counts the sites that were baked again, with --region or --only.
+	Part int64 `json:"part,omitempty"`
+	// Kept says that it is from an earlier bake, and Outdated that objects have moved or changed since.
+	Kept     bool `json:"kept,omitempty"`
+	Outdated bool `json:"outdated,omitempty"`
+	// Sheet numbers the atlases of the folder from 1, and Geometry is a digest of the scene that was baked.
+	Sheet    int    `json:"sheet,omitempty"`
+	Geometry uint32 `json:"geometry"`
 }
 
 // Atlas describes the pages, and where the objects lie on them.
@@ -60,6 +71,9 @@ type File struct {
 	// Name has forward slashes. A file with several outputs is listed once for each.
 	Name  string `json:"name"`
 	Layer string `json:"layer,omitempty"`
+	// Kept says that this bake has not written it. Outdated is as in its layer.
+	Kept     bool `json:"-"`
+	Outdated bool `json:"outdated,omitempty"`
 	// Image is nil for a file that is not a page of a map.
 	*Image
 }
@@ -70,6 +84,8 @@ type Image struct {
 	// Output is one of the map's, such as rnm0.
 	Output string `json:"output"`
 	Page   int    `json:"page"`
+	// UDIM is the tile of the page, with --uv-set.
+	UDIM int `json:"udim,omitempty"`
 	// Level is 0 at full size, and counts the mips from 1.
 	Level    int    `json:"level,omitempty"`
 	Format   string `json:"format"`

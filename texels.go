@@ -5,7 +5,6 @@ package kiln
 import (
 	"bytes"
 	"context"
-	"io"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/bake"
@@ -14,9 +13,12 @@ import (
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/pixels"
+	"github.com/kiln-bake/kiln/internal/state"
 )
 
 const blackLightmap = "no light reaches any surface, so the lightmap is black; --sky sun adds daylight"
+
+const occlusionMap = "ao"
 
 func (l *layerRun) bakeTexels(ctx context.Context, last bool) error {
 	l.addTangents()
@@ -24,7 +26,7 @@ func (l *layerRun) bakeTexels(ctx context.Context, last bool) error {
 	if err != nil {
 		return l.inScene(err)
 	}
-	if light := pictureOf(pages, maps.Lightmap); light != nil && isBlack(light.Pages) {
+	if light := pictureOf(pages, maps.Lightmap); light != nil && l.base == nil && isBlack(light.Pages) {
 		l.warn(blackLightmap)
 	}
 	l.watch.progress("write", 0, 0)
@@ -32,9 +34,18 @@ func (l *layerRun) bakeTexels(ctx context.Context, last bool) error {
 	if err := l.embed(ctx, pages); err != nil {
 		return err
 	}
-	return l.writeImages(ctx, l.images, func(output, page int) (string, encode.Picture) {
-		picture := pages.Pictures[output]
-		return picture.Map, encode.Picture{Output: picture.Output, Levels: slices.Concat(picture.Pages[page:page+1], picture.Mips[page])}
+	defer func() { l.copies = nil }() // which would hold the pages through the next layer
+	return l.abreast(ctx, 2, func(index, _ int) error {
+		switch {
+		case index == 0:
+			return l.writeImages(ctx, l.images, func(output, page int) (string, encode.Picture) {
+				picture := pages.Pictures[output]
+				return picture.Map, encode.Picture{Output: picture.Output, Levels: slices.Concat(picture.Pages[page:page+1], picture.Mips[page])}
+			})
+		case last:
+			return l.writeScene(ctx)
+		}
+		return nil
 	})
 }
 
@@ -65,71 +76,61 @@ func (l *layerRun) addTangents() {
 				for _, tangent := range made {
 					values = append(values, tangent[:]...)
 				}
-				l.attributes = append(l.attributes, export.Attribute{Name: "TANGENT", Instance: i, Part: part, Width: 4, Values: values, Corners: corners})
+				l.attributes = append(l.attributes, state.Attribute{Attribute: export.Attribute{Name: "TANGENT", Instance: i, Part: part, Width: 4, Values: values, Corners: corners}})
 			}
 		}
 	}
 }
 
 // abreast runs some jobs side by side, and shares the threads among them.
-func (l *layerRun) abreast(ctx context.Context, jobs int, do func(index, threads int) error) error {
-	abreast := max(min(l.whole.Threads, jobs), 1)
-	return parallel.For(ctx, abreast, jobs, func(_, index int) error { return do(index, (l.whole.Threads+abreast-1)/abreast) })
+func (r *bakeRun) abreast(ctx context.Context, jobs int, do func(index, threads int) error) error {
+	abreast := max(min(r.whole.Threads, jobs), 1)
+	return parallel.For(ctx, abreast, jobs, func(_, index int) error { return do(index, (r.whole.Threads+abreast-1)/abreast) })
 }
 
 // embed makes the 8-bit copies of the pages for the scene. It takes them from the first layer of a sheet that has
 // them for all its objects.
 func (l *layerRun) embed(ctx context.Context, pages *bake.Pages) error {
-	sheet, firstPage := l.prepared.Sheets[l.sheet], 0
-	for _, earlier := range l.prepared.Sheets[:l.sheet] {
-		firstPage += earlier.Pages
-	}
+	sheet, name := l.prepared.Sheets[l.sheet], l.job.Name
 	if sheet.For(l.layer.Targets, 0) != sheet {
 		return nil
 	}
-	light, occlusion := pictureOf(pages, maps.Lightmap), pictureOf(pages, "ao")
+	light, occlusion := pictureOf(pages, maps.Lightmap), pictureOf(pages, occlusionMap)
+	l.copies = make([]pngCopy, sheet.Pages)
 	return l.abreast(ctx, sheet.Pages, func(page, threads int) (err error) {
-		into := &l.lightmaps[firstPage+page]
+		into := &l.sheets[l.sheet].Copies[page]
+		// A whole bake fills an empty place, and a part goes into what its layer put there.
+		takes := func(picture *bake.Picture, data []byte, owner string) bool {
+			return picture != nil && picture.Pages[page] != nil && (l.base == nil && data == nil || l.base != nil && data != nil && owner == name)
+		}
 		switch {
-		case into.PNG != nil:
-		case light != nil:
-			into.PNG, into.Intensity, err = asPNG(light, page, threads)
-		case occlusion != nil && into.Occlusion == nil:
-			into.Occlusion, _, err = asPNG(occlusion, page, threads)
+		case takes(light, into.PNG, into.LightLayer):
+			coding := encode.Coding{Encoding: "srgb", Scale: float32(into.Intensity)}
+			into.PNG, coding, err = l.asPNG(light, page, into.PNG, coding, threads)
+			into.Intensity, into.LightLayer = float64(coding.Scale), name
+		case into.PNG == nil && takes(occlusion, into.Occlusion, into.OcclusionLayer):
+			into.Occlusion, _, err = l.asPNG(occlusion, page, into.Occlusion, encode.Coding{Encoding: "linear", Scale: 1}, threads)
+			into.OcclusionLayer = name
 		}
 		return err
 	})
 }
 
-func asPNG(picture *bake.Picture, page, threads int) (data []byte, scale float64, err error) {
-	var encoded bytes.Buffer
-	single := encode.Picture{Output: picture.Output, Levels: picture.Pages[page : page+1]}
-	coding := encode.Fit("png", single)
-	err = encode.Write(&encoded, "png", []encode.Picture{single}, []encode.Coding{coding}, threads)
-	return bytes.Clone(encoded.Bytes()), float64(coding.Scale), err // without the slack
+// pngCopy is a page that has been encoded for the scene, which spares doing so again for its own file.
+type pngCopy struct {
+	of   *pixels.Image
+	data []byte
 }
 
-// writeImages writes some files whose names are claimed, and lists them in the result.
-func (l *layerRun) writeImages(ctx context.Context, files []imageFile, pictureAt func(output, page int) (name string, picture encode.Picture)) error {
-	listed := make([][]File, len(files))
-	err := l.abreast(ctx, len(files), func(index, threads int) error {
-		file := &files[index]
-		var pictures []encode.Picture
-		var codings []encode.Coding
-		for _, output := range file.outputs {
-			name, picture := pictureAt(output, file.page)
-			coding := encode.Fit(file.format, picture)
-			if !encode.HoldsMips(file.format) {
-				picture.Levels = picture.Levels[file.level : file.level+1]
-			}
-			pictures, codings = append(pictures, picture), append(codings, coding)
-			listed[index] = append(listed[index], File{file.name, l.job.Name, &Image{
-				Map: name, Output: picture.Output.Name, Page: file.page, Level: file.level, Format: file.format, Channels: picture.Output.Channels,
-				Encoding: coding.Encoding, Scale: coding.Scale, Bias: coding.Bias, Labels: picture.Output.Labels, Slices: picture.Depth,
-			}})
-		}
-		return l.folder.Write(ctx, file.name, func(w io.Writer) error { return encode.Write(w, file.format, pictures, codings, threads) })
-	})
-	l.result.Files = append(l.result.Files, slices.Concat(listed...)...)
-	return err
+// asPNG takes the copy that a part goes into and its coding, or nil.
+func (l *layerRun) asPNG(picture *bake.Picture, page int, earlier []byte, coding encode.Coding, threads int) ([]byte, encode.Coding, error) {
+	single := encode.Picture{Output: picture.Output, Levels: picture.Pages[page : page+1]}
+	if earlier != nil {
+		return pastePNG(earlier, coding, single, threads)
+	}
+	var encoded bytes.Buffer
+	coding = encode.Fit("png", single)
+	err := encode.Write(&encoded, "png", []encode.Picture{single}, []encode.Coding{coding}, threads)
+	l.copies[page] = pngCopy{picture.Pages[page], bytes.Clone(encoded.Bytes())} // without the slack
+	return l.copies[page].data, coding, err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/format/gltf"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/pixels"
+	"github.com/kiln-bake/kiln/internal/state"
 	"github.com/kiln-bake/kiln/internal/vertex"
 )
 
@@ -29,13 +30,14 @@ type Attribute struct {
 }
 
 func (l *layerRun) bakeVertices(ctx context.Context) error {
+	first := len(l.attributes)
 	l.addTangents()
 	baked, err := l.prepared.Vertices(ctx)
 	if err != nil {
 		return l.inScene(err)
 	}
 	for _, output := range baked.Outputs {
-		if output.Map == maps.Lightmap && isBlack([]*pixels.Image{asImage(output)}) {
+		if output.Map == maps.Lightmap && l.region == nil && isBlack([]*pixels.Image{asImage(output)}) {
 			l.warn(blackLightmap)
 		}
 		described := Attribute{l.attributeName(output.Name), output.Map, output.Name, output.Channels, 1, 0, output.Labels}
@@ -44,15 +46,18 @@ func (l *layerRun) bakeVertices(ctx context.Context) error {
 			l.addAttribute(described, colors, baked.Parts)
 		}
 	}
+	if l.region != nil {
+		return l.pasteVertices(l.attributes[first:])
+	}
 	return nil
 }
 
 func (l *layerRun) addAttribute(a Attribute, values []float32, parts []vertex.Part) {
 	l.report.Attributes = append(l.report.Attributes, a)
 	for _, part := range parts {
-		l.attributes = append(l.attributes, export.Attribute{
+		l.attributes = append(l.attributes, state.Attribute{Layer: l.job.Name, Map: a.Map, Attribute: export.Attribute{
 			Name: a.Name, Instance: part.Instance, Part: part.Part, Width: a.Channels, Values: values, Corners: part.Corners,
-		})
+		}})
 	}
 }
 
@@ -62,7 +67,12 @@ func asImage(output maps.Values) *pixels.Image {
 
 // asColors brings an output within 0 to 1 as an integer image would, and notes how.
 func asColors(output maps.Values, a *Attribute) []float32 {
-	coding := encode.Fit("png16", encode.Picture{Output: output.Output, Levels: []*pixels.Image{asImage(output)}})
+	return codedColors(output, a, encode.Fit(colorFormat, encode.Picture{Output: output.Output, Levels: []*pixels.Image{asImage(output)}}))
+}
+
+const colorFormat = "png16"
+
+func codedColors(output maps.Values, a *Attribute, coding encode.Coding) []float32 {
 	a.Name, a.Channels, a.Scale, a.Bias = gltf.Colors, max(output.Channels, 3), coding.Scale, coding.Bias
 	colors := make([]float32, 0, len(output.Values)/output.Channels*a.Channels)
 	for element := range slices.Chunk(output.Values, output.Channels) {

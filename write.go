@@ -3,27 +3,24 @@ package kiln
 // The files of a whole bake.
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
-	"path/filepath"
 	"slices"
-	"strconv"
 
 	"github.com/kiln-bake/kiln/internal/export"
-	"github.com/kiln-bake/kiln/internal/format/gltf"
+	"github.com/kiln-bake/kiln/internal/state"
 )
 
 func (r *bakeRun) commit(ctx context.Context) error {
 	r.watch.progress("write", 0, 0)
-	if slices.Contains(r.ownFiles(), sceneFile) {
-		err := r.folder.Write(ctx, sceneFile, func(w io.Writer) error {
-			return export.GLB(w, r.source, r.prepared.Layout, r.lightmaps, r.attributes)
-		})
-		if err != nil {
+	if !r.writesScene() {
+		r.result.StateChecksum = r.earlier.StateChecksum
+	} else if !r.sceneWritten {
+		if err := r.writeScene(ctx); err != nil {
 			return err
 		}
-		r.result.Files = append(r.result.Files, File{Name: sceneFile})
 	}
 	r.sumUp()
 	r.retireStalePages()
@@ -34,48 +31,76 @@ func (r *bakeRun) commit(ctx context.Context) error {
 	return r.folder.Commit()
 }
 
+// writeScene writes scene.glb, and what a later bake needs in order to write it again.
+func (r *bakeRun) writeScene(ctx context.Context) error {
+	r.sceneWritten = true
+	gains := state.State{Objects: state.ObjectsOf(r.prepared.Scene, r.shapes), Sheets: r.sheets, Attributes: slices.Concat(r.keptTangents(), r.attributes)}
+	var lightmaps []export.Lightmap
+	var attributes []export.Attribute
+	for _, sheet := range gains.Sheets {
+		for _, shown := range sheet.Copies {
+			lightmaps = append(lightmaps, shown.Lightmap)
+		}
+	}
+	for _, a := range gains.Attributes {
+		attributes = append(attributes, a.Attribute)
+	}
+	return r.abreast(ctx, 2, func(index, _ int) error {
+		if index == 0 {
+			return r.folder.Write(ctx, sceneFile, func(w io.Writer) error { return export.GLB(w, r.source, r.prepared.Layout, lightmaps, attributes) })
+		}
+		return r.folder.Write(ctx, stateFile, func(w io.Writer) (err error) {
+			r.result.StateChecksum, err = gains.Write(w)
+			return err
+		})
+	})
+}
+
 // sumUp completes the result.
 func (r *bakeRun) sumUp() {
 	result := r.result
 	result.Settings, result.Warnings, result.Seconds, result.Rays = *r.whole, r.watch.warnings, r.watch.seconds, r.prepared.Rays()
+	places := map[string]int{}
+	for i, l := range r.layers {
+		if places[l.job.Name] = i + 1; r.isPicked(l) {
+			result.Layers = append(result.Layers, l.summary())
+		}
+	}
+	for _, m := range r.kept {
+		result.Layers, result.Files = append(result.Layers, m.Layer), append(result.Files, m.files...)
+	}
+	if wasListed := slices.ContainsFunc(r.earlier.Files, func(file File) bool { return file.Name == sceneFile }); r.sceneWritten || wasListed && r.exists(sceneFile) {
+		result.Files = append(result.Files, File{Name: sceneFile, Kept: !r.sceneWritten})
+	}
+	// The layers keep the order of the job, whichever were baked.
+	slices.SortStableFunc(result.Layers, func(a, b Layer) int {
+		return cmp.Or(places[a.Name], len(r.layers)+1) - cmp.Or(places[b.Name], len(r.layers)+1)
+	})
 	result.Instances = []Instance{}
-	for _, l := range r.layers {
-		if !r.whole.picked(l.job) {
-			continue
+	for i := range result.Layers {
+		layer := &result.Layers[i]
+		if !layer.Kept {
+			result.Paths += layer.Paths
 		}
-		report := l.report
-		report.Sites, report.Paths = l.layer.Sites, l.layer.Paths
-		if result.Paths += report.Paths; l.sheet >= 0 {
-			if result.Texels += report.Sites; result.Pages == 0 {
-				result.Atlas = *report.Atlas
-			}
+		if layer.At == "texels" && result.Pages == 0 {
+			result.Atlas = *layer.Atlas
 		}
-		if report.Settings = l.job; l.job == r.whole {
-			report.Settings, report.Atlas = nil, nil
+		if layer.At == "texels" && !layer.Kept {
+			result.Texels += layer.Sites
 		}
-		result.Layers = append(result.Layers, report)
+		if layer.Settings == r.whole {
+			layer.Settings, layer.Atlas = nil, nil
+		}
 	}
 }
 
-// retireStalePages removes the earlier pages and mips of the maps that have been baked again, if the earlier bake.json
-// lists them and they have the names that this bake would give them.
-func (r *bakeRun) retireStalePages() {
-	var earlier struct{ Files []File }
-	data, err := gltf.OnDisk(filepath.Join(r.whole.Output, resultFile))
-	if err != nil {
-		return
+func (l *layerRun) summary() Layer {
+	report := l.report
+	report.Settings, report.Sites, report.Paths, report.Sheet, report.Geometry = l.job, l.layer.Sites, l.layer.Paths, l.sheet+1, l.geometry
+	if l.base != nil {
+		report.Sites = l.base.Sites
 	}
-	if text, err := data.Head(data.Size); err != nil || json.Unmarshal(text, &earlier) != nil {
-		return
-	}
-	for _, l := range r.picks() {
-		for _, file := range earlier.Files {
-			if file.Image != nil && l.sheet >= 0 && file.Layer == l.job.Name && l.layer.Maps.Map(file.Map) != nil &&
-				file.Name == l.job.imageName(file.Output, strconv.Itoa(file.Page), file.Level, file.Format) && filepath.IsLocal(file.Name) {
-				r.folder.Retire(file.Name)
-			}
-		}
-	}
+	return report
 }
 
 // WriteJSON writes the result as bake.json has it.

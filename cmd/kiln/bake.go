@@ -36,7 +36,7 @@ func (c *bakeCommand) runWith(ctx context.Context, bake func(context.Context, ki
 
 // describeLayers takes one line for a lone layer, and otherwise one more for each.
 func describeLayers(result *kiln.Result, took string) string {
-	layers := slices.DeleteFunc(slices.Clone(result.Layers), func(layer kiln.Layer) bool { return !wasBaked(result, layer.Name) })
+	layers := slices.DeleteFunc(slices.Clone(result.Layers), func(layer kiln.Layer) bool { return layer.Kept })
 	if len(layers) == 1 && layers[0].Name == "" {
 		return "Baked " + describeSites(layers[0]) + took + describeSheet(result, layers[0]) + ":\n"
 	}
@@ -47,17 +47,15 @@ func describeLayers(result *kiln.Result, took string) string {
 	return text + "Wrote:\n"
 }
 
-// wasBaked is false for a layer that the result only keeps from an earlier bake.
-func wasBaked(result *kiln.Result, layer string) bool {
-	return layer == "" || len(result.Settings.Layer) == 0 || slices.Contains(result.Settings.Layer, layer)
-}
-
 var oneSite = map[string]string{"texels": "texel", "vertices": "vertex", "probes": "probe"}
 
 func describeSites(layer kiln.Layer) string {
 	text := fmt.Sprintf("%d %s", layer.Sites, layer.At)
 	if layer.Sites == 1 {
 		text = "1 " + oneSite[layer.At]
+	}
+	if layer.Part > 0 {
+		return fmt.Sprintf("%d of %s again", layer.Part, text)
 	}
 	if paths := (layer.Paths + layer.Sites/2) / max(layer.Sites, 1); paths > 0 {
 		text += " at " + count(int(paths), "path") + " each"
@@ -76,7 +74,7 @@ func listFiles(result *kiln.Result) (list string) {
 	var names []string
 	listed := map[string]bool{}
 	for _, file := range slices.Concat(result.Files, []kiln.File{{Name: "bake.json"}}) {
-		if !listed[file.Name] && wasBaked(result, file.Layer) {
+		if !listed[file.Name] && !file.Kept {
 			names, listed[file.Name] = append(names, file.Name), true
 		}
 	}

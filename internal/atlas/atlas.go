@@ -44,6 +44,8 @@ type Options struct {
 	// Earlier is the recipe of those UVs, if they are an atlas that Kiln made for this very geometry.
 	// Auto keeps that whole, unless the other options ask for something else.
 	Earlier *Recipe
+	// Settled, if set, overrules all else. It returns a finished layout, for the scene or for a divided form of it.
+	Settled func(*scene.Scene) *Layout
 	Threads int
 }
 

@@ -70,3 +70,6 @@ func (p *Placement) PageOf(part int, vertex uint32) int {
 	}
 	return int(p.Pages[part][vertex])
 }
+
+// Blank returns a layout that is yet to be filled in.
+func Blank(s *scene.Scene, size int) *Layout { return newLayout(s, size) }

@@ -32,6 +32,10 @@ func NewPlan(ctx context.Context, s *scene.Scene, options Options) (*Plan, error
 		return nil, err
 	}
 	p := &Plan{draft: builder{scene: s, options: options}}
+	if options.Settled != nil {
+		p.finished = options.Settled(s)
+		return p, nil
+	}
 	if options.keepsWhole() {
 		if p.finished, err = keepRecorded(s, &options); err == nil && p.finished.Recipe == nil {
 			err = p.finished.checkDepth()
@@ -110,6 +114,8 @@ func (p *Plan) Build(ctx context.Context, divided *scene.Scene, buried func(inst
 	switch {
 	case p.finished != nil && divided == p.finished.Scene:
 		return p.finished, nil
+	case p.draft.options.Settled != nil:
+		return p.draft.options.Settled(divided), nil
 	case p.draft.options.Mode == Given:
 		layout, err := p.tiling.layout(divided, &p.draft.options)
 		if err == nil {

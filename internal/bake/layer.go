@@ -14,6 +14,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/pixels"
 	"github.com/kiln-bake/kiln/internal/scene"
+	"github.com/kiln-bake/kiln/internal/site"
 	"github.com/kiln-bake/kiln/internal/tangent"
 )
 
@@ -32,10 +33,14 @@ type Layer struct {
 	// View is its pages, if it is at texels, and Mips the levels below them.
 	View *atlas.Layout
 	Mips int
+	// Part is nil unless only some texels are baked again. Triangles, which goes by those of the flat scene, is its like at vertices.
+	Part      *site.Part
+	Triangles []bool
 
 	// Sites and Paths count what has been measured.
 	Sites, Paths int64
 	split        *lpe.Split
+	choice       *site.Choice
 }
 
 // Bind completes the outputs of a layer's maps, and checks its expressions against the scene. All of a job's layers

@@ -11,7 +11,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/pixels"
 	"github.com/kiln-bake/kiln/internal/seam"
-	"github.com/kiln-bake/kiln/internal/site"
 )
 
 // Picture is one output of a map.
@@ -38,12 +37,15 @@ type joins struct {
 
 // Texels measures the layer that was last entered at each of its texels, and finishes the pages. If it is the last
 // to be baked, the world is freed as early as it can be.
-func (b *Bake) Texels(ctx context.Context, last bool) (_ *Pages, err error) {
-	l, texels := b.layer, b.texels
-	if b.texels = nil; texels == nil || l.View != b.Sheets[0] {
-		if texels, err = site.NewTexels(ctx, b.Flat, l.View, b.Threads); err != nil {
-			return nil, err
-		}
+func (b *Bake) Texels(ctx context.Context, last bool) (*Pages, error) {
+	l := b.layer
+	all, err := b.texelsOf(ctx, l)
+	if b.texels = nil; err != nil {
+		return nil, err
+	}
+	texels := all
+	if l.choice != nil {
+		texels = all.Within(l.choice.Traced)
 	}
 	sites, err := b.survey(ctx, texels)
 	if err != nil {
@@ -64,7 +66,11 @@ func (b *Bake) Texels(ctx context.Context, last bool) (_ *Pages, err error) {
 	}
 	b.reclaim()
 	f := finisher{Layer: l, joins: j, measured: measured, roll: sites.roll, threads: b.Threads, reclaim: b.reclaim}
-	return f.finish(ctx)
+	pages, err := f.finish(ctx)
+	if err == nil && l.choice != nil {
+		err = b.cutOut(ctx, all, pages)
+	}
+	return pages, err
 }
 
 func (b *Bake) findJoins(ctx context.Context, sites surveyed) (j joins, err error) {

@@ -17,7 +17,7 @@ func (b *Bake) Vertices(ctx context.Context) (*vertex.Baked, error) {
 	defer func() { b.Progress = progress }()
 	progress("survey", 0, 0)
 	baked, err := vertex.Bake(ctx, vertex.Job{
-		Flat: b.Flat, Targets: l.Targets, Alone: l.Alone, Maps: l.Maps, Effort: l.Effort, Denoise: l.Denoise, FillBuried: l.FillBuried,
+		Flat: b.Flat, Targets: l.Targets, Alone: l.Alone, Only: l.Triangles, Maps: l.Maps, Effort: l.Effort, Denoise: l.Denoise, FillBuried: l.FillBuried,
 		Threads: b.Threads, Tracer: b.tracer, FrameAt: b.FrameAt, Progress: progress,
 		Measure: func(ctx context.Context, sites []site.Loose) ([]float32, error) {
 			rows, _, err := b.Measure(ctx, l, sites)

@@ -73,7 +73,8 @@ func (s *survey) faces(ctx context.Context, lit *survey) ([]Finding, error) {
 }
 
 // Quick returns the serious findings that a bake has not warned of itself. It samples, so it may miss a small one.
-func Quick(ctx context.Context, subject Subject, prepared *Prepared) ([]Finding, error) {
+// Unless light is baked, it leaves out those that have to do with light.
+func Quick(ctx context.Context, subject Subject, prepared *Prepared, lit bool) ([]Finding, error) {
 	s := litSurvey(subject, prepared, false)
 	var found [2][]Finding
 	group, running := errgroup.WithContext(ctx)
@@ -85,10 +86,14 @@ func Quick(ctx context.Context, subject Subject, prepared *Prepared) ([]Finding,
 		return err
 	})
 	group.Go(func() (err error) {
-		found[1], err = s.faces(running, s)
+		if lit {
+			found[1], err = s.faces(running, s)
+			found[1] = append(found[1], s.units()...)
+		} else {
+			found[1], err = s.faces(running, nil)
+		}
 		return err
 	})
 	err := group.Wait()
-	all := append(slices.Concat(found[:]...), s.units()...)
-	return ordered(slices.DeleteFunc(all, func(f Finding) bool { return f.Severity != Serious })), err
+	return ordered(slices.DeleteFunc(slices.Concat(found[:]...), func(f Finding) bool { return f.Severity != Serious })), err
 }

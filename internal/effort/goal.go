@@ -4,7 +4,10 @@
 // would come out too dark, since the rare samples are the bright ones; a count that is fixed beforehand has no bias.
 package effort
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // Goal says how hard to work. Either Samples or Noise is set.
 type Goal struct {
@@ -14,6 +17,8 @@ type Goal struct {
 	Noise float64
 	// Generous lets a bake that would take few samples in all exceed its noise goal.
 	Generous bool
+	// Share is how much of the whole bake is being done again, or 0. Such a part is as generous as the whole.
+	Share float64
 }
 
 // Typical is about how many paths a site will take.
@@ -37,5 +42,5 @@ func (g Goal) generosity(samples float64) float64 {
 	if !g.Generous {
 		return 1
 	}
-	return min(max(math.Pow(manySites*float64(g.Typical())/samples, 0.65), 1), mostMore)
+	return min(max(math.Pow(manySites*float64(g.Typical())*cmp.Or(g.Share, 1)/samples, 0.65), 1), mostMore)
 }

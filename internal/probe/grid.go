@@ -39,7 +39,7 @@ func Covering(bounds Box, spacing float64) (*Set, error) {
 	for axis, x := range g.Origin {
 		g.Origin[axis] = tidy(x, g.Spacing*1e-6) // the bounds were float32, whose last digits mean nothing
 	}
-	return g.set(), nil
+	return g.Set(), nil
 }
 
 // Within returns the grid that starts at a box's low corner and stays inside it. A spacing of 0 is chosen.
@@ -49,7 +49,7 @@ func Within(bounds Box, spacing float64) (*Set, error) {
 		return nil, err
 	}
 	g.Origin = bounds.Low
-	return g.set(), nil
+	return g.Set(), nil
 }
 
 func newGrid(bounds Box, spacing float64, along func(side, spacing float64) float64) (*Grid, error) {
@@ -95,7 +95,8 @@ func tidy(x, precision float64) float64 {
 	return math.Round(x*scale)/scale + 0 // which turns -0 into 0
 }
 
-func (g *Grid) set() *Set {
+// Set returns its probes.
+func (g *Grid) Set() *Set {
 	var places [3][]float64
 	for axis, count := range g.Counts {
 		for i := range count {

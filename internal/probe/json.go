@@ -30,15 +30,7 @@ type entry struct {
 // WriteJSON writes a line for each probe. Origin is that of the kernel's space.
 func (s *Set) WriteJSON(ctx context.Context, w io.Writer, outputs []maps.Values, origin [3]float64, threads int) error {
 	entries, names := entriesOf(outputs)
-	head, err := json.Marshal(struct {
-		Version int                 `json:"version"`
-		Grid    *Grid               `json:"grid,omitempty"`
-		Outputs map[string][]string `json:"outputs"`
-	}{Version, s.Grid, names})
-	if err != nil {
-		return err
-	}
-	if _, err := fmt.Fprintf(w, `%s,"probes":[`, head[:len(head)-1]); err != nil {
+	if err := (File{Version: Version, Grid: s.Grid, Outputs: names}).writeHead(w); err != nil {
 		return err
 	}
 	// Spelling numbers takes longer than writing them, so the threads share it.
@@ -60,7 +52,7 @@ func (s *Set) WriteJSON(ctx context.Context, w io.Writer, outputs []maps.Values,
 			return err
 		}
 	}
-	_, err = io.WriteString(w, "\n]}\n")
+	_, err := io.WriteString(w, fileEnd)
 	return err
 }
 

@@ -128,7 +128,10 @@ func (s *seeker) addTriangle(triangle uint32, edges uint8) {
 // isClear is false near a wall, where a seam may be buried and have different rooms on its sides.
 func (s *seeker) isClear(place site.Place) bool {
 	entry := s.roll.At(place)
-	return entry.Texel == nil || entry.Sight < site.Crossed
+	if entry.Texel == nil {
+		return !s.roll.LeavesOut(place)
+	}
+	return entry.Sight < site.Crossed
 }
 
 // cross traces the waiting rays.

@@ -111,12 +111,11 @@ func (r *Roll) Range(index int) (start, end int) {
 
 // At returns the site of a texel, which may lie off the page.
 func (r *Roll) At(p Place) Entry {
-	across := uint32(r.across)
-	column, row := uint32(p.X)/TileSize, uint32(p.Y)/TileSize
-	if column >= across || row >= across {
+	index, ok := r.tileAt(p)
+	if !ok {
 		return Entry{}
 	}
-	tile := &r.tiles[(uint32(p.Page)*across+row)*across+column]
+	tile := &r.tiles[index]
 	if tile.ranks == nil {
 		return Entry{}
 	}

@@ -24,6 +24,7 @@ type Texels struct {
 	// triangles lists those that touch each tile, in order; firsts says where each tile's begin.
 	triangles []uint32
 	firsts    []int
+	only      Stencil // nil for all
 }
 
 // NewTexels reads only the scene's geometry.

@@ -67,7 +67,7 @@ func (t *Texels) Fill(index int, tile *Tile, outlines bool) {
 	_, x, y := t.Corner(index)
 	columns, rows := min(TileSize, t.layout.Size-x), min(TileSize, t.layout.Size-y)
 	tile.pieces, tile.Sites, tile.spans = tile.pieces[:0], tile.Sites[:0], tile.spans[:0]
-	if len(t.Triangles(index)) == 0 {
+	if len(t.Triangles(index)) == 0 || t.only != nil && t.only[index] == nil {
 		return
 	}
 	clear(tile.texels[:])
@@ -91,7 +91,9 @@ func (t *Texels) Fill(index int, tile *Tile, outlines bool) {
 			r.row(&tile.rows)
 		}
 	}
-	tile.sortPieces()
+	if tile.sortPieces(); t.only != nil {
+		tile.keep(t.only, index)
+	}
 }
 
 // raster cuts one triangle into the texels of a tile.

@@ -26,6 +26,11 @@ func (s *surface) rule(nodes *partition) {
 	// A fit needs a few patches a vertex. A small mesh can afford more, which tells more finely what is buried.
 	const few, pathsAPatch, affordable = 4, 16, 1 << 18
 	vertices := float64(nodes.count)
+	for node := 0; s.Only != nil && node < nodes.count; node++ {
+		if around[node] == 0 {
+			vertices = max(vertices-1, 1)
+		}
+	}
 	paths := max(float64(s.Effort.Typical()), s.leastPaths()/vertices)
 	perShare, patches := max(min(few, paths), min(paths/pathsAPatch, affordable/vertices)), 0
 	for i := range s.triangles {

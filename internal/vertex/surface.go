@@ -61,7 +61,7 @@ func newSurface(job *Job) *surface {
 			t := &s.triangles[r.start+i]
 			t.number, t.alone = r.FirstTriangle+uint32(i), job.Alone != nil && job.Alone[r.Instance]
 			a, b, c := flat.Corners(t.number)
-			if cross := scene.Widen(b.Sub(a)).Cross(scene.Widen(c.Sub(a))); cross.Length() > 2*leastArea {
+			if cross := scene.Widen(b.Sub(a)).Cross(scene.Widen(c.Sub(a))); cross.Length() > 2*leastArea && (job.Only == nil || job.Only[t.number]) {
 				t.facing, t.area = cross.Unit().Narrow(), float32(cross.Length()/2)
 			}
 		}

@@ -18,8 +18,10 @@ type Job struct {
 	Flat *scene.Flat
 	// These go by instance. Targets is nil for all. Alone marks those that no other surface shades, and is nil for none.
 	Targets, Alone []bool
-	Maps           *maps.Plan
-	Effort         effort.Goal
+	// Only, unless nil, marks the triangles of the flat scene to measure. The others count as having no area.
+	Only   []bool
+	Maps   *maps.Plan
+	Effort effort.Goal
 	// Denoise smooths the fit where it has few samples.
 	Denoise, FillBuried bool
 	Threads             int
