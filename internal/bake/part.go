@@ -101,8 +101,8 @@ func (b *Bake) ownership(ctx context.Context, all *site.Texels) ([][]*pixels.Ima
 	for page := 0; page < len(pages) && err == nil; page++ {
 		err = finish.Fill(ctx, pages[page], coverage[page], b.Threads)
 		for at, share := range pages[page].Values {
-			// Past the gutters, a texel is filled from whatever is nearest.
-			if share > 0 && !texels.Touches(l.choice.Own, site.Place{Page: int32(page), X: int32(at % size), Y: int32(at / size)}) {
+			// A gutter between two charts, and a texel past the gutters, is filled from whatever is nearest.
+			if share > 0 && (share < 1 || !texels.Touches(l.choice.Own, site.Place{Page: int32(page), X: int32(at % size), Y: int32(at / size)})) {
 				pages[page].Values[at] = 0
 			}
 		}
