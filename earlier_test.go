@@ -146,7 +146,9 @@ func TestLayersThatAreNotPickedStay(t *testing.T) {
 	for _, name := range []string{"light", "dirt", "prop", "tint"} {
 		b := bake(t, layered(usualRooms, folder, name))
 		b.expectListed(all, "")
-		if !slices.EqualFunc(b.Layers, whole.Layers, func(a, b kiln.Layer) bool { return a.Name == b.Name && a.Sites == b.Sites && a.Kept == (a.Name != name) }) {
+		if !slices.EqualFunc(b.Layers, whole.Layers, func(a, b kiln.Layer) bool {
+			return a.Name == b.Name && a.Sites == b.Sites && a.Kept == (a.Name != name)
+		}) {
 			t.Errorf("after %s, the layers are %+v", name, b.Layers)
 		}
 		for _, file := range b.Files {

@@ -30,7 +30,7 @@ type twoRooms struct {
 var (
 	usualRooms = twoRooms{chairAt: -3, chairHeight: 0.8, candela: 5}
 	movedRooms = twoRooms{chairAt: -1.5, chairHeight: 0.8, candela: 5}
-	westRoom  = "-5,-1,-3,-0.05,3,3"
+	westRoom   = "-5,-1,-3,-0.05,3,3"
 )
 
 func (f twoRooms) job(tb testing.TB, output string) kiln.Job {

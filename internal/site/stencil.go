@@ -55,7 +55,7 @@ func (t *Tile) keep(only Stencil, index int) {
 	kept := 0
 	for i, texel := range t.Sites {
 		if only.Has(index, texel) {
-			t.Sites[kept], t.spans[kept], kept = texel, t.spans[i], kept+1
+			t.Sites[kept], t.spans[kept], t.ranks, kept = texel, t.spans[i], append(t.ranks, uint16(i)), kept+1
 		}
 	}
 	t.Sites, t.spans = t.Sites[:kept], t.spans[:kept]

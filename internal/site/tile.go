@@ -14,6 +14,8 @@ type Tile struct {
 	Sites   []Texel
 	patches []kernel.Patch
 	spans   [][2]int32 // of each site's patches
+	// ranks, unless empty, holds the place that each site had before others were dropped.
+	ranks []uint16
 
 	pieces   []piece
 	shapes   []clip.Triangle
@@ -29,6 +31,9 @@ func (t *Tile) Patches(site int) []kernel.Patch { return t.patches[t.spans[site]
 // Spread appends some points that cover a site evenly. They are the same each time.
 func (t *Tile) Spread(points []Point, site int, count uint32) []Point {
 	patches, at := t.Patches(site), 0
+	if len(t.ranks) > 0 {
+		site = int(t.ranks[site])
+	}
 	lattice := kernel.NewLattice(uint32(site), count)
 	for i := range count {
 		random := lattice.Point(i)
@@ -66,7 +71,7 @@ const collapsed = 1e-6
 func (t *Texels) Fill(index int, tile *Tile, outlines bool) {
 	_, x, y := t.Corner(index)
 	columns, rows := min(TileSize, t.layout.Size-x), min(TileSize, t.layout.Size-y)
-	tile.pieces, tile.Sites, tile.spans = tile.pieces[:0], tile.Sites[:0], tile.spans[:0]
+	tile.pieces, tile.Sites, tile.spans, tile.ranks = tile.pieces[:0], tile.Sites[:0], tile.spans[:0], tile.ranks[:0]
 	if len(t.Triangles(index)) == 0 || t.only != nil && t.only[index] == nil {
 		return
 	}
