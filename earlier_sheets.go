@@ -115,9 +115,11 @@ func (r *bakeRun) keepSheet(was int, settings *bake.Settings, forced bool) {
 			continue
 		}
 		// UVs that are taken as they are stay the same for any number of sheets.
-		if bothGiven := given && other.Mode == atlas.Given; !bothGiven {
+		switch otherGiven := other.Mode == atlas.Given; {
+		case given && other.Mode == atlas.Keep, otherGiven && options.Mode == atlas.Keep:
+		case !given || !otherGiven:
 			rivals = append(rivals, number)
-		} else if slices.Equal(other.Targets, options.Targets) {
+		case slices.Equal(other.Targets, options.Targets):
 			r.sheetNow[was] = number
 			return
 		}

@@ -9,6 +9,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/kiln-bake/kiln/internal/encode"
 )
 
 // shapesResults reports whether an option decides where values are stored or what they mean.
@@ -67,6 +69,9 @@ func (r *bakeRun) adopt(job *Job, layer *Layer) error {
 		case o.flag != "points" && o.flag != "sh-bands": // the probes' places and the outputs are compared later
 			return &OptionError{o.flag, fmt.Sprintf("%s was baked with %s, and a part must match it; leave the option out, or bake the whole scene again", r.whole.Output, spellValue(had))}
 		}
+	}
+	if (was.At == "probes" || encode.HoldsLayers(was.Format)) && len(job.mapNames()) < len(was.mapNames()) {
+		return &OptionError{"maps", fmt.Sprintf("%s share a file, so a part goes into all of them; name them all, or leave the option out", strings.Join(was.mapNames(), ", "))}
 	}
 	for _, expression := range job.Expression {
 		if !slices.Contains(was.Expression, expression) {

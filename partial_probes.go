@@ -31,7 +31,7 @@ func (l *layerRun) findPartProbes(ctx context.Context) error {
 		return l.unusable(name, err)
 	}
 	if !file.Holds(l.layer.Maps.ResolveRows(nil, nil)) {
-		return l.unusable(name, errors.New("it holds other maps, groups or lights than this bake makes, and all go into it together"))
+		return l.unusable(name, errors.New("it holds other bands, groups or lights than this bake makes"))
 	}
 	var set *probe.Set
 	if l.job.isGrid() && file.Grid != nil {

@@ -42,7 +42,7 @@ func describeLayers(result *kiln.Result, took string) string {
 	}
 	text := "Baked " + count(len(layers), "layer") + took + ".\n"
 	for _, layer := range layers {
-		text += "  " + layer.Name + ": " + describeSites(layer) + describeSheet(result, layer) + "\n"
+		text += "  " + cmp.Or(layer.Name, strings.Join(cmp.Or(layer.Settings, &result.Settings).Maps, ",")) + ": " + describeSites(layer) + describeSheet(result, layer) + "\n"
 	}
 	return text + "Wrote:\n"
 }
