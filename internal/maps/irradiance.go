@@ -1,8 +1,7 @@
 package maps
 
 import (
-	"slices"
-
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
@@ -45,8 +44,7 @@ type Irradiance struct {
 
 // Reset starts a tile.
 func (m *Irradiance) Reset(sites int) {
-	m.totals = slices.Grow(m.totals[:0], sites)[:sites]
-	clear(m.totals)
+	m.totals = huge.Cleared(m.totals, sites)
 }
 
 // Add takes in samples of the current source.
