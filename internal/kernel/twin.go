@@ -26,12 +26,14 @@ func (s *Scene) AreTwins(back, front uint32) bool {
 }
 
 // Pass sends a ray on from a sheer surface that let it through. A twin is the same layer and is skipped, but a
-// decal at the very same distance is not.
+// decal at the very same distance is not, unless the ray runs through an edge and so meets the next triangle too.
 func (s *Scene) Pass(ray *Ray, hit Hit) {
 	justBefore := fromBits(bitsOf(hit.Distance) - 1)
 	switch {
 	case s.HasTwin(hit.Face / 2):
 		ray.Near = hit.Distance * twinGap
+	case hit.At.X == 0 || hit.At.Y == 0 || hit.At.X+hit.At.Y >= 1-2*Epsilon:
+		ray.Near = hit.Distance * (1 + 256*Epsilon)
 	case ray.Near == justBefore:
 		ray.Near = hit.Distance
 	default:
