@@ -52,7 +52,7 @@ func newCast(s *scene.Scene, flat *scene.Flat) *cast {
 	}
 	for i, run := range flat.Runs {
 		instance, mesh := &s.Instances[run.Instance], &s.Meshes[run.Mesh]
-		material := mesh.Parts[run.Part].Material
+		material := s.MaterialOf(run.Instance, run.Part)
 		names := [3]string{instance.Name, mesh.Name, s.Materials[material].Name}
 		c.objects = append(c.objects, actor{names: names})
 		note(c.objectNames, names)
