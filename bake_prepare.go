@@ -60,7 +60,7 @@ func (r *bakeRun) prepare(ctx context.Context, settings bake.Settings) (err erro
 		// Two sides of a wall that are lit alike may still differ in the other maps.
 		settings.AnyLight = settings.AnyLight || l.job.At == "texels" && (plan.Light == nil || plan.Light.Sums > 0 || plan.Map("groups") != nil || plan.HasNoisyGauge())
 	}
-	if err := r.whole.checkOverrides(needs); err != nil {
+	if needs, err = r.useMaterials(needs); err != nil {
 		return err
 	}
 	var sheetOf []int
@@ -164,6 +164,9 @@ func (r *bakeRun) rolesForSheets() []scene.Role {
 
 func (r *bakeRun) warnOfScene(ctx context.Context) error {
 	r.watch.warn(r.whole.Scene+": ", r.prepared.Warnings...)
+	for _, l := range r.picks() {
+		l.warn(r.prepared.Barren(l.layer)...)
+	}
 	if r.region != nil {
 		if lit := slices.IndexFunc(r.picks(), (*layerRun).isLit); lit >= 0 {
 			r.picks()[lit].warnOfSky()

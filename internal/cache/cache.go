@@ -81,6 +81,8 @@ func (k *block) piecesOf(cell int) []piece {
 func Build(ctx context.Context, world *trace.World, options Options) error {
 	b := &builder{Options: options, Scene: world.Scene, scratch: make([]scratch, options.Threads)}
 	scene.DropCache(b.Scene)
+	b.Cache.Filling = 1
+	defer func() { b.Cache.Filling = 0 }()
 	// The cache's own error must stay well below the noise of the sites. More triangles suggest more to resolve.
 	// The cap bounds its memory, at a point where that error is about a percent.
 	paths := min(float32(max(b.Samples, 16))*float32(min(max(len(b.Triangles)*3/8, 3<<13), 1<<18)), 1<<23)

@@ -78,6 +78,14 @@ func (s *scratch) gatherLinks(ctx context.Context, source kernel.Source, block *
 		}
 	})
 	block.links = sortLinks(s.arrivals, s.counts)
+	for i := range block.cells {
+		most := float32(1)
+		if s.tracer.Glossy() {
+			// The weights of glossy paths scatter around 1, and only what the cell would give back too much of may go.
+			most = 1 / max(block.cells[i].albedo.Largest(), 0.1)
+		}
+		block.conserve(uint32(i), most)
+	}
 	return err
 }
 
@@ -142,7 +150,7 @@ func (b *builder) appendPatches(patches []kernel.Patch, pieces []piece, polygons
 	return patches, area, squares
 }
 
-// meanAlbedo is that of the parts where rays stop. All the patches have one material.
+// meanAlbedo is that of the parts where rays stop and are reflected diffusely. All the patches have one material.
 func (b *builder) meanAlbedo(patches []kernel.Patch, key, count uint32) kernel.Vec3 {
 	material := b.MaterialOf(patches[0].Face / 2)
 	if material.BaseTexture == kernel.None && len(b.Colors) == 0 {
@@ -153,7 +161,11 @@ func (b *builder) meanAlbedo(patches []kernel.Patch, key, count uint32) kernel.V
 	for i := range count {
 		random := points.Point(i)
 		patch = kernel.PatchAt(patches, patch, random.X)
-		base := b.Base(patches[patch].Face/2, patches[patch].Point(random.X, random.Y))
+		triangle, at := patches[patch].Face/2, patches[patch].Point(random.X, random.Y)
+		base := b.Base(triangle, at)
+		if b.Glossy() {
+			base.Alpha *= b.DiffuseShare(triangle, at)
+		}
 		stopped = kernel.Color{RGB: stopped.RGB.AddScaled(base.RGB, base.Alpha), Alpha: stopped.Alpha + base.Alpha}
 		all = kernel.Color{RGB: all.RGB.Add(base.RGB), Alpha: all.Alpha + 1}
 	}

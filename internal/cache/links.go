@@ -55,9 +55,6 @@ func sortLinks(arrivals []arrival, paths []uint32) links {
 			l.tinted[start.tinted] = a.tintedLink
 		}
 	}
-	for cell := range paths {
-		l.conserve(uint32(cell))
-	}
 	return l
 }
 
@@ -66,15 +63,15 @@ func (l *links) of(cell uint32) (plain []uint32, tinted []tintedLink) {
 	return l.plain[start.plain:end.plain], l.tinted[start.tinted:end.tinted]
 }
 
-// conserve scales down the tinted links of a cell that would take in more light than there is. Russian roulette
-// can cause that among white surfaces, and going round and round the links would blow it up.
-func (l *links) conserve(cell uint32) {
+// conserve scales down the tinted links of a cell that would take in more than so many times the light that there is.
+// Russian roulette can cause that among white surfaces, and going round and round the links would blow it up.
+func (l *links) conserve(cell uint32, most float32) {
 	plain, tinted := l.of(cell)
 	var total kernel.Vec3
 	for _, link := range tinted {
 		total = total.Add(link.weight)
 	}
-	if room := kernel.Pi * (l.starts[cell].paths - float32(len(plain))); total.Largest() > room {
+	if room := kernel.Pi * (most*l.starts[cell].paths - float32(len(plain))); total.Largest() > room {
 		for i := range tinted {
 			tinted[i].weight = tinted[i].weight.Scale(room / total.Largest())
 		}

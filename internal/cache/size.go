@@ -8,9 +8,13 @@ import (
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
-// reflects reports whether a triangle needs cells. Paths end at once on the others, or go on from a veil.
+// reflects reports whether a triangle needs cells. Paths end at once on the others, or go on from a veil,
+// from metal or through glass.
 func (b *builder) reflects(triangle uint32) bool {
 	m := b.MaterialOf(triangle)
+	if b.Glossy() && (m.PBR.Metallic == 1 && m.PBR.MetalRoughTexture == kernel.None || m.Transmission == 1 && m.TransmissionTexture == kernel.None) {
+		return false
+	}
 	return m.Base.RGB.Sum() > 0 && m.Flags&(kernel.CastsNothing|kernel.BouncesNothing) == 0
 }
 

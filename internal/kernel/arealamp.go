@@ -30,43 +30,53 @@ func perSteradian(density, distance, cosine float32) float32 {
 	return density * distance * distance / (Abs(cosine) + 1e-9)
 }
 
-func (s *Scene) sampleGlow(triangle uint32, chance float32, surface *Surface, at Vec2, shadow *Ray) Vec3 {
+func (s *Scene) sampleGlow(triangle uint32, chance float32, surface *Surface, at Vec2, shadow *Ray) (radiance Vec3, density float32) {
 	var view sight
 	s.aimAt(triangle, at, surface, shadow, &view)
 	material := s.MaterialOf(triangle)
 	if view.cosine == 0 || !material.Shows(bitsOf(view.cosine)>>31) {
-		return Vec3{}
+		return Vec3{}, OnlyAimed
 	}
-	radiance := s.Emission(triangle, at)
+	radiance = s.Emission(triangle, at)
 	if material.Flags&Sheer != 0 {
 		radiance = radiance.Scale(s.Base(triangle, at).Alpha)
 	}
-	return radiance.Scale(directWeight(surface, view.direction, perSteradian(chance/view.area, view.distance, view.cosine)))
+	return radiance, perSteradian(chance/view.area, view.distance, view.cosine)
 }
 
-func (s *Scene) sampleCell(lamp *Lamp, chance float32, surface *Surface, random Vec2, shadow *Ray) Vec3 {
+func (s *Scene) sampleCell(lamp *Lamp, chance float32, surface *Surface, random Vec2, shadow *Ray) (radiance Vec3, density float32) {
 	patch := &s.LampPatches[PatchAt(s.LampPatches[:lamp.FirstPatch+lamp.Patches], int(lamp.FirstPatch), random.X)]
 	var view sight
-	s.aimAt(patch.Face/2, patch.Point(random.X, random.Y), surface, shadow, &view)
+	at := patch.Point(random.X, random.Y)
+	s.aimAt(patch.Face/2, at, surface, shadow, &view)
 	if view.cosine == 0 || bitsOf(view.cosine)>>31 != patch.Face&1 {
-		return Vec3{}
+		return Vec3{}, OnlyAimed
 	}
-	return lamp.Intensity.Scale(directWeight(surface, view.direction, perSteradian(chance/lamp.Area, view.distance, view.cosine)))
+	if radiance = lamp.Intensity; s.Glossy() {
+		var lobe Lobe
+		s.lobeAt(patch.Face/2, at, view.direction, &lobe)
+		radiance = radiance.Scale(lobe.Body)
+	}
+	return radiance, perSteradian(chance/lamp.Area, view.distance, view.cosine)
 }
 
 // bounceShare is the weight of a bounce ray that met a lamp of some area: what sampling that lamp leaves over.
-func (s *Scene) bounceShare(lamp uint32, area float32, from *Surface, direction Vec3, hit Hit) float32 {
+func (s *Scene) bounceShare(lamp uint32, area float32, p *Path, direction Vec3, hit Hit) float32 {
 	a, b, c := s.Corners(hit.Face / 2)
-	density := perSteradian(s.lampChance(from, lamp)/area, hit.Distance, direction.Dot(b.Sub(a).Cross(c.Sub(a)).Unit()))
-	return foundShare(density, from.Response(direction))
+	if p.bends > 0 { // the shadow ray would have gone straight
+		straight := Blend(a, b, c, hit.At).Sub(p.From.Origin)
+		direction, hit.Distance = straight.Unit(), straight.Length()
+	}
+	density := perSteradian(s.lampChance(&p.From, lamp)/area, hit.Distance, direction.Dot(b.Sub(a).Cross(c.Sub(a)).Unit()))
+	return foundShare(density, p.responseTo(direction))
 }
 
 // glowFound returns the radiance for a bounce ray that met a glowing triangle.
-func (s *Scene) glowFound(from *Surface, direction Vec3, hit Hit) Vec3 {
+func (s *Scene) glowFound(p *Path, direction Vec3, hit Hit) Vec3 {
 	triangle := hit.Face / 2
 	radiance := s.Emission(triangle, hit.At)
 	if lamp := s.LampOfTriangle[triangle]; lamp != None {
-		return radiance.Scale(s.bounceShare(lamp, s.Area(triangle), from, direction, hit))
+		return radiance.Scale(s.bounceShare(lamp, s.Area(triangle), p, direction, hit))
 	}
 	return radiance
 }

@@ -13,6 +13,9 @@ type Cache struct {
 	// and BrightShares one for each bright cell, which divides its radiance among the classes.
 	Channels             uint32
 	Shares, BrightShares []Vec3
+
+	// Filling is 1 while the cells are being measured as sites.
+	Filling uint32
 }
 
 // Grid rules a triangle into columns along its longest side and rows toward the opposite corner, its apex.

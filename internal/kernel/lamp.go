@@ -25,21 +25,23 @@ type Lamp struct {
 const shortOfLight = 1 - 256*Epsilon
 
 // SampleLamps is SampleLight for the lamps or the bright cells, from a descent that may be under way and one more random number.
-func (s *Scene) SampleLamps(surface *Surface, descent *Descent, random float32, shadow *Ray) (light Vec3, picked uint32) {
+func (s *Scene) SampleLamps(surface *Surface, descent *Descent, random float32, shadow *Ray) (light Vec3, density float32, picked uint32) {
 	index, chance, rest := s.pickLamp(surface, descent)
 	if chance <= 0 {
-		return Vec3{}, 0
+		return Vec3{}, OnlyAimed, 0
 	}
-	return s.sampleLamp(&s.Lamps[index], chance, surface, rest, random, shadow), index
+	switch lamp := &s.Lamps[index]; {
+	case lamp.Triangle != None:
+		light, density = s.sampleGlow(lamp.Triangle, chance, surface, InTriangle(rest, random), shadow)
+	case lamp.Patches > 0:
+		light, density = s.sampleCell(lamp, chance, surface, Vec2{rest, random}, shadow)
+	default:
+		light, density = s.sampleLamp(lamp, chance, surface, rest, random, shadow), OnlyAimed
+	}
+	return light, density, index
 }
 
 func (s *Scene) sampleLamp(lamp *Lamp, chance float32, surface *Surface, rest, random float32, shadow *Ray) Vec3 {
-	if lamp.Triangle != None {
-		return s.sampleGlow(lamp.Triangle, chance, surface, InTriangle(rest, random), shadow)
-	}
-	if lamp.Patches > 0 {
-		return s.sampleCell(lamp, chance, surface, Vec2{rest, random}, shadow)
-	}
 	if lamp.Shape != 0 {
 		return lamp.Intensity.Scale(s.sampleShape(lamp, surface, Vec2{rest, random}, shadow) / chance)
 	}

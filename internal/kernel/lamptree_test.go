@@ -116,7 +116,12 @@ func shinesOn(s *kernel.Scene, lamp uint32, surface *kernel.Surface, d dice) boo
 	alone := *s
 	alone.LampNodes = []kernel.LampNode{{Lamp: lamp}}
 	for range 8 {
-		if light, _ := alone.SampleLight(kernel.FromLamps, surface, kernel.Vec3{X: d.Float32(), Y: d.Float32()}, new(kernel.Ray)); light.Sum() > 1e-7 {
+		var shadow kernel.Ray
+		light, density, _ := alone.SampleLight(kernel.FromLamps, surface, kernel.Vec3{X: d.Float32(), Y: d.Float32()}, &shadow)
+		if density != kernel.OnlyAimed {
+			light = light.Scale(surface.DirectWeight(shadow.Direction, density))
+		}
+		if light.Sum() > 1e-7 {
 			return true
 		}
 	}

@@ -31,15 +31,20 @@ func (s *Scene) Has(source Source) bool {
 	}
 }
 
-// SampleLight maps a point of the unit cube to a shadow ray, and returns its estimate of a source's irradiance
-// if nothing blocks it, with the number of the sun or lamp that it picked. Where the estimate is black, the ray is not
-// set. A ray that Skirts its surface must be raised.
-func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow *Ray) (light Vec3, picked uint32) {
+// OnlyAimed is the density of a light that bounce rays cannot find.
+const OnlyAimed = -1
+
+// SampleLight maps a point of the unit cube to a shadow ray, and returns the number of the sun or lamp that it picked.
+// If that is OnlyAimed, the light estimates the source's irradiance if nothing blocks it; otherwise it is radiance, from a
+// direction drawn with that density. Where it is black, the ray is not set. A ray that Skirts its surface must be raised.
+func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow *Ray) (light Vec3, density float32, picked uint32) {
 	switch source {
 	case FromSuns:
-		return s.sampleSuns(surface, random, shadow)
+		light, picked = s.sampleSuns(surface, random, shadow)
+		return light, OnlyAimed, picked
 	case FromSky:
-		return s.Sky.sample(surface, random, shadow), 0
+		light, density = s.Sky.sample(surface, random, shadow)
+		return light, density, 0
 	default:
 		descent := s.StartDescent(source, random.X)
 		return s.SampleLamps(surface, &descent, random.Y, shadow)
@@ -64,10 +69,10 @@ func powerHeuristic(density, other float32) float32 {
 	return 1 / (1 + ratio*ratio)
 }
 
-// directWeight turns radiance, from a direction drawn with some density, into that sample's irradiance.
-func directWeight(surface *Surface, direction Vec3, density float32) float32 {
-	response := surface.Response(direction)
-	return shadeBetween(response, surface.cosine(direction), density) / (density + tiny) * aimedShare(density, response)
+// DirectWeight turns radiance, from a direction drawn with some density, into that sample's irradiance.
+func (p *Surface) DirectWeight(direction Vec3, density float32) float32 {
+	response := p.Response(direction)
+	return shadeBetween(response, p.cosine(direction), density) / (density + tiny) * aimedShare(density, response)
 }
 
 // shadeBetween takes the Response for a broad light, whose directions have a low density. One so small that bounce

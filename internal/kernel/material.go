@@ -1,6 +1,7 @@
 package kernel
 
-// Material is a Lambert reflector that may glow and let light through. Its textures are indices, or None.
+// Material may glow and let light through. Unless the scene is Glossy, it is a Lambert reflector.
+// Its textures are indices, or None.
 type Material struct {
 	Base         Color
 	Emission     Vec3

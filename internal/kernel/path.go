@@ -39,6 +39,15 @@ type Path struct {
 	settled uint32
 	// veils is how far it has come among those along its ray.
 	veils uint32
+
+	// The rest stays zero unless the scene is Glossy.
+
+	// response, unless 0, replaces that of From. bends counts how often glass has turned the path since.
+	response float32
+	bends    uint32
+	// travelled is how far along its ray the medium has dimmed it, and glimpsedGlass the same for Glimpse.
+	medium, beganInside      uint32
+	travelled, glimpsedGlass float32
 }
 
 // MostBounces ends a path that Russian roulette has spared. The chance of that is below 1 in 60,000 even if no
@@ -55,6 +64,8 @@ const (
 	Passes
 	// Reflects means that the path goes on from the hit, which the caller sets as its From.
 	Reflects
+	// Turns means that it goes on along a ray that Meet has set.
+	Turns
 )
 
 // Start begins a path from a point of the unit square with its weight, and returns its first direction.
@@ -63,6 +74,7 @@ func (p *Path) Start(site, key uint32, from *Hemisphere, random Vec3) Vec3 {
 	p.Site, p.Light, p.Buried, p.Cell, p.Weight = site, Vec3{}, 0, None, Grey(Pi*random.Z)
 	p.Sector, p.Bounces, p.key, p.dimension, p.settled = sectorOf(random.X, random.Y), 0, key, 0, 0
 	p.Began, p.veils = p.Weight.X, beforeVeils
+	p.response, p.bends, p.medium, p.beganInside, p.travelled = 0, 0, unknownMedium, 0, 0
 	p.From.Origin, p.From.Normal, p.From.Plane, p.From.Round = from.Origin, from.Normal, from.Plane, from.Round
 	return p.Look(from, random.X, random.Y)
 }
@@ -78,16 +90,26 @@ func (p *Path) collect(radiance Vec3) (light Vec3) {
 	return light
 }
 
-// Arrive collects the light where a path's ray ended. It returns the part of it that is not its cell's radiance.
-func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) (event Event, found Vec3) {
+// responseTo is what a light that the path finds in a direction is weighed with.
+func (p *Path) responseTo(direction Vec3) float32 {
+	if p.response != 0 {
+		return p.response
+	}
+	return p.From.Response(direction)
+}
+
+func (p *Path) see(hit Hit) {
 	if p.Bounces == 0 {
 		p.Sight.Distance, p.Sight.At, p.Sight.Face = hit.Distance, hit.At, hit.Face
 	}
+}
+
+// Arrive collects the light where a path's ray ended. It returns the part of it that is not its cell's radiance.
+func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) (event Event, found Vec3) {
+	p.see(hit)
 	if p.settled != 0 {
-		p.collect(p.cached)
-		if len(s.LampOfCell) > 0 && s.LampOfCell[p.Cell] != None {
-			lamp := s.LampOfCell[p.Cell]
-			found = p.collect(s.Lamps[lamp].Intensity.Scale(s.bounceShare(lamp, s.Lamps[lamp].Area, &p.From, direction, hit)))
+		if p.collect(p.cached); len(s.LampOfCell) > 0 && s.LampOfCell[p.Cell] != None {
+			found = s.findBrightCell(p, direction, hit)
 		}
 		return Ends, found
 	}
@@ -95,7 +117,7 @@ func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) (event Event, found Vec
 	p.Cell = None
 	if hit.Face == None {
 		if p.veils == beforeVeils {
-			found = p.collect(s.Sky.found(&p.From, direction))
+			found = p.collect(s.Sky.found(p, direction))
 		}
 		return Ends, found
 	}
@@ -105,30 +127,41 @@ func (s *Scene) Arrive(p *Path, direction Vec3, hit Hit) (event Event, found Vec
 		return Passes, found
 	}
 	if material.Flags&Glows != 0 && material.Shows(hit.Face) && p.veils == beforeVeils {
-		found = p.collect(s.glowFound(&p.From, direction, hit))
+		found = p.collect(s.glowFound(p, direction, hit))
 	}
 	if material.Flags&CastsNothing != 0 {
 		return s.meetVeil(p, hit, base), found
 	}
-	passes := material.Flags&Transmits != 0 && p.random() < s.transmission(hit.Face/2, hit.At)
-	if cell != None && !passes {
-		p.Cell = cell
-		p.collect(p.cached)
-		return Ends, found
-	}
-	p.Weight = p.Weight.Mul(base.RGB)
-	switch {
-	case passes:
+	if material.Flags&Transmits != 0 && p.random() < s.transmission(hit.Face/2, hit.At) {
+		p.Weight = p.Weight.Mul(base.RGB)
 		return Passes, found
-	case !material.Shows(hit.Face):
+	}
+	p.Cell = cell
+	return s.diffuse(p, material, hit.Face, base.RGB), found
+}
+
+func (s *Scene) findBrightCell(p *Path, direction Vec3, hit Hit) Vec3 {
+	lamp := s.LampOfCell[p.Cell]
+	return p.collect(s.Lamps[lamp].Intensity.Scale(s.bounceShare(lamp, s.Lamps[lamp].Area, p, direction, hit)))
+}
+
+// diffuse ends a path in its cell, or else reflects it.
+func (s *Scene) diffuse(p *Path, material *Material, face uint32, albedo Vec3) Event {
+	if p.Cell != None {
+		p.collect(p.cached)
+		return Ends
+	}
+	p.Weight = p.Weight.Mul(albedo)
+	switch {
+	case !material.Shows(face):
 		if p.Bounces == 0 {
 			p.Buried = 1
 		}
-		return Ends, found
+		return Ends
 	case material.Flags&BouncesNothing != 0:
-		return Ends, found
+		return Ends
 	}
-	return s.reflect(p), found
+	return s.reflect(p)
 }
 
 func (s *Scene) reflect(p *Path) Event {
@@ -148,8 +181,8 @@ func (p *Path) Reflected(irradiance Vec3) Vec3 { return p.Weight.Mul(irradiance.
 // Illuminate takes that in.
 func (p *Path) Illuminate(irradiance Vec3) { p.Light = p.Light.Add(p.Reflected(irradiance)) }
 
-// Bounce plays Russian roulette and, if the path survives, sets its next ray.
-func (p *Path) Bounce(ray *Ray) bool {
+// survives plays Russian roulette.
+func (p *Path) survives() bool {
 	// A path is safe until it carries less than this share of what it began with.
 	const safeShare = 0.5
 	const longPath = 16
@@ -162,6 +195,14 @@ func (p *Path) Bounce(ray *Ray) bool {
 		return false
 	}
 	p.Weight = p.Weight.Scale(1 / survival)
+	return true
+}
+
+// Bounce sets the next ray of a path that reflects diffusely, unless it ends there.
+func (p *Path) Bounce(ray *Ray) bool {
+	if !p.survives() {
+		return false
+	}
 	var from Hemisphere
 	from.Normal, from.Plane = p.From.Normal, p.From.Plane
 	from.Orient()

@@ -5,6 +5,8 @@ type Scene struct {
 	Vertices  []Vertex
 	Triangles []Triangle
 	Materials []Material
+	// Albedos is empty unless the scene is Glossy.
+	Albedos []Albedo
 	// Twinned has a bit for each triangle that HasTwin. It may be empty.
 	Twinned []uint32
 

@@ -39,7 +39,7 @@ func expectRed(t *testing.T, s *kernel.Scene, source kernel.Source, surface kern
 	t.Helper()
 	d, estimates := newDice(7), make([]float64, 20_000)
 	for i := range estimates {
-		light, _ := s.SampleLight(source, &surface, kernel.Vec3{X: d.Float32(), Y: d.Float32(), Z: d.Float32()}, new(kernel.Ray))
+		light, _, _ := s.SampleLight(source, &surface, kernel.Vec3{X: d.Float32(), Y: d.Float32(), Z: d.Float32()}, new(kernel.Ray))
 		estimates[i] = float64(light.X)
 	}
 	if err := stattest.Agrees(estimates, want, 2e-4); err != nil {
@@ -100,7 +100,7 @@ func TestPanelsGiveLambertsIrradianceWithLittleNoise(t *testing.T) {
 
 func TestPanelIsDarkBehind(t *testing.T) {
 	s := litBy(t, scene.Light{Kind: scene.Disc, Position: xyz{0, 1, 0}, Direction: xyz{0, 1, 0}, Intensity: pureRed, Radius: 1})
-	if light, _ := s.SampleLight(kernel.FromLamps, &onTheFloor, kernel.Grey(0.5), new(kernel.Ray)); light.X != 0 || s.TowardLight(0, &onTheFloor, kernel.Vec2{}, new(kernel.Ray)) {
+	if light, _, _ := s.SampleLight(kernel.FromLamps, &onTheFloor, kernel.Grey(0.5), new(kernel.Ray)); light.X != 0 || s.TowardLight(0, &onTheFloor, kernel.Vec2{}, new(kernel.Ray)) {
 		t.Errorf("it gives %v", light)
 	}
 }
@@ -150,7 +150,7 @@ func TestFaintAmbientLightGetsHalfTheSamplesBesideASun(t *testing.T) {
 	points := kernel.NewLattice(1, 256)
 	for i := range uint32(256) {
 		var shadow kernel.Ray
-		if light, picked := s.SampleLight(kernel.FromSuns, &onTheFloor, points.Point(i), &shadow); s.Suns[picked].Light == 1 && shadow.Far == 0 {
+		if light, _, picked := s.SampleLight(kernel.FromSuns, &onTheFloor, points.Point(i), &shadow); s.Suns[picked].Light == 1 && shadow.Far == 0 {
 			unshadowed, rise = unshadowed+light.X/256, rise+shadow.Direction.Y/128
 		}
 	}

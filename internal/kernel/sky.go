@@ -17,7 +17,7 @@ type SkyPixel struct {
 	Density  float32
 }
 
-func (k *Sky) sample(surface *Surface, random Vec3, shadow *Ray) Vec3 {
+func (k *Sky) sample(surface *Surface, random Vec3, shadow *Ray) (radiance Vec3, density float32) {
 	picks := uint32(len(k.Picks))
 	index := k.Picks[min(uint32(random.X*float32(picks)), picks-1)]
 	around := onCircle(fraction((float32(index%k.Width)+random.Y)/float32(k.Width) + k.Turn))
@@ -25,11 +25,11 @@ func (k *Sky) sample(surface *Surface, random Vec3, shadow *Ray) Vec3 {
 	direction := Vec3{-around.X * down.Y, down.X, -around.Y * down.Y}
 	surface.Leave(direction, Unbounded, shadow)
 	pixel := &k.Pixels[index]
-	return pixel.Radiance.Scale(directWeight(surface, direction, pixel.Density/(Abs(down.Y)+1e-9)))
+	return pixel.Radiance, pixel.Density / (Abs(down.Y) + 1e-9)
 }
 
 // found returns the radiance for a bounce ray that escaped, less the share that sampling the sky accounts for.
-func (k *Sky) found(from *Surface, direction Vec3) Vec3 {
+func (k *Sky) found(p *Path, direction Vec3) Vec3 {
 	if len(k.Pixels) == 1 {
 		return k.Pixels[0].Radiance
 	}
@@ -37,5 +37,5 @@ func (k *Sky) found(from *Surface, direction Vec3) Vec3 {
 	x := min(uint32(fraction(turnOf(direction.X, direction.Z)+(1.5-k.Turn))*float32(k.Width)), k.Width-1)
 	y := min(uint32(saturate(2*turnOf(direction.Y, sine))*float32(k.Height)), k.Height-1)
 	pixel := &k.Pixels[y*k.Width+x]
-	return pixel.Radiance.Scale(foundShare(pixel.Density/(sine+1e-9), from.Response(direction)))
+	return pixel.Radiance.Scale(foundShare(pixel.Density/(sine+1e-9), p.responseTo(direction)))
 }

@@ -39,20 +39,36 @@ func (s *Scene) MustGlimpse(p *Path, face uint32) bool {
 
 // Glimpse collects and returns the light given off at a hit, and dims through by the surface there.
 func (s *Scene) Glimpse(p *Path, direction Vec3, hit Hit, through *Vec3) (found Vec3) {
+	if p.veils == beforeVeils {
+		p.glimpsedGlass = 0
+	}
 	p.veils, p.settled, p.Cell = glimpsed, 0, None
 	weight := *through
 	*through = Vec3{}
 	if hit.Face == None {
-		return p.collect(s.Sky.found(&p.From, direction).Mul(weight))
+		return p.collect(s.Sky.found(p, direction).Mul(weight))
 	}
 	material := s.MaterialOf(hit.Face / 2)
-	if material.Flags&Sheer != 0 {
+	if material.Flags&Glows != 0 && material.Shows(hit.Face) {
+		found = p.collect(s.glowFound(p, direction, hit).Mul(weight).Scale(s.Base(hit.Face/2, hit.At).Alpha))
+	}
+	if material.Flags&Transmits != 0 && s.Glossy() {
+		*through = weight.Mul(s.glimpseThrough(p, direction, hit))
+	} else if material.Flags&Sheer != 0 {
 		*through = weight.Mul(s.Transmittance(hit))
 	}
-	if material.Flags&Glows == 0 || !material.Shows(hit.Face) {
-		return Vec3{}
+	return found
+}
+
+// glimpseThrough goes straight through glass as a shadow ray does, and takes on what such rays leave to paths there.
+func (s *Scene) glimpseThrough(p *Path, direction Vec3, hit Hit) Vec3 {
+	var c Crossing
+	c.Begin(OnlyAimed, 0)
+	c.since, p.glimpsedGlass = p.glimpsedGlass, hit.Distance
+	if s.Cross(&c, direction, hit); c.bent.Sum() > 0 {
+		p.response = Larger(p.response, smallLight)
 	}
-	return p.collect(s.glowFound(&p.From, direction, hit).Mul(weight).Scale(s.Base(hit.Face/2, hit.At).Alpha))
+	return s.Crossed(&c, Unbounded)
 }
 
 func (s *Scene) meetVeil(p *Path, hit Hit, base Color) Event {

@@ -58,7 +58,16 @@ func quoting(text string, err error) error {
 
 // Compile needs the flattened scene's lights and sky.
 func Compile(texts []string, flat *scene.Flat, s *scene.Scene) (*Split, error) {
+	if flat.Glossy() {
+		return compile(texts, flat, s, kernel.SpecularTransmission)
+	}
 	return compile(texts, flat, s, kernel.DiffuseReflection)
+}
+
+// NeedsGloss reports whether an expression that is barren among matte materials would not be among glossy ones.
+func NeedsGloss(text string, flat *scene.Flat, s *scene.Scene) bool {
+	split, err := compile([]string{text}, flat, s, kernel.SpecularTransmission)
+	return err == nil && split.Barren == nil
 }
 
 // compile is for materials that scatter in the ways up to the last.

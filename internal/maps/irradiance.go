@@ -1,7 +1,8 @@
 package maps
 
 import (
-	"github.com/kiln-bake/kiln/internal/huge"
+	"slices"
+
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
@@ -44,7 +45,8 @@ type Irradiance struct {
 
 // Reset starts a tile.
 func (m *Irradiance) Reset(sites int) {
-	m.totals = huge.Cleared(m.totals, sites)
+	m.totals = slices.Grow(m.totals[:0], sites)[:sites]
+	clear(m.totals)
 }
 
 // Add takes in samples of the current source.

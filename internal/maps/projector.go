@@ -1,7 +1,8 @@
 package maps
 
 import (
-	"github.com/kiln-bake/kiln/internal/huge"
+	"slices"
+
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -34,7 +35,8 @@ func (m *Projector) Begin(family *LightFamily, frames []Frame, source kernel.Sou
 	sites := len(requests)
 	// Each projection also keeps its unweighted total.
 	m.family, m.frames, m.isPath, m.colours = family, frames, source == kernel.FromBounce, family.Sums/3+len(family.projections)
-	m.totals = huge.Cleared(m.totals, sites*m.colours)
+	m.totals = slices.Grow(m.totals[:0], sites*m.colours)[:sites*m.colours]
+	clear(m.totals)
 	m.steepest = m.steepest[:0]
 	for site := range sites {
 		steepest := float32(1e3)

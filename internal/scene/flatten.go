@@ -60,6 +60,9 @@ func (s *Scene) Flatten(ctx context.Context, threads int) (*Flat, error) {
 	f := &Flat{source: s, warned: map[string]bool{}}
 	slots := f.addMaterials()
 	f.addVariants()
+	if s.Glossy {
+		f.Albedos = albedos()
+	}
 	var vertices, triangles int
 	colored := false
 	for i := range s.Instances {

@@ -11,6 +11,8 @@ type Scene struct {
 	Lights    []Light
 	// SkyGroup is the light group of the sky and its sun. Empty stands for DefaultSkyGroup.
 	SkyGroup string
+	// Glossy makes light follow all of the materials, and not only their base colour, glow and transmission.
+	Glossy bool
 
 	needs TextureNeeds // see Using
 }

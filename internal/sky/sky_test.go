@@ -59,8 +59,9 @@ func TestShadowAndBounceRaysAddUpToTheSky(t *testing.T) {
 		var path kernel.Path
 		direction := path.Start(0, 0, &from, kernel.Vec3{X: random.Float32(), Y: random.Float32(), Z: 1})
 		s.Arrive(&path, direction, kernel.Hit{Face: kernel.None})
-		aimed, _ := s.SampleLight(kernel.FromSky, &facingUp, inCube(random), new(kernel.Ray))
-		estimates[i] = float64(path.Light.Add(aimed).Sum())
+		var shadow kernel.Ray
+		aimed, density, _ := s.SampleLight(kernel.FromSky, &facingUp, inCube(random), &shadow)
+		estimates[i] = float64(path.Light.AddScaled(aimed, facingUp.DirectWeight(shadow.Direction, density)).Sum())
 	}
 	if err := stattest.Agrees(estimates, want, 0); err != nil {
 		t.Error(err)

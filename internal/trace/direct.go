@@ -14,7 +14,9 @@ type receiver struct {
 	surface *kernel.Surface
 	random  kernel.Vec3
 	descent kernel.Descent
-	owner   uint32 // its site or path
+	owner   uint32 // its site, path or glint
+	// glint is nil where a path reflects diffusely, and means nothing at a site.
+	glint *kernel.Glint
 }
 
 // mostReceivers is a part of a batch, since some will need no shadow ray.
@@ -42,13 +44,19 @@ func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int, atSi
 		r := &receivers[i]
 		var light kernel.Vec3
 		var picked uint32
+		density := float32(kernel.OnlyAimed)
 		switch {
 		case descends:
-			light, picked = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
+			light, density, picked = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
 		case source != fromWatched:
-			light, picked = t.SampleLight(source, r.surface, r.random, &shadow)
+			light, density, picked = t.SampleLight(source, r.surface, r.random, &shadow)
 		case t.TowardLight(t.watched, r.surface, kernel.Vec2{X: r.random.X, Y: r.random.Y}, &shadow):
 			light = kernel.Grey(1)
+		}
+		if t.gloss != nil && light.Sum() > 0 {
+			light = t.weigh(r, light, density, &shadow, count, atSites)
+		} else if density != kernel.OnlyAimed {
+			light = light.Scale(r.surface.DirectWeight(shadow.Direction, density))
 		}
 		if light.Sum() <= 0 {
 			continue
@@ -109,7 +117,13 @@ func (t *Tracer) descend(source kernel.Source, receivers []receiver) {
 
 // dimSource is dimShadows for the samples of a source. Bright cells give reflected light, which veils may hide.
 func (t *Tracer) dimSource(source kernel.Source, count int) {
-	if t.dimShadows(count); t.veilsReflect && source == kernel.FromBrightCells {
+	if t.gloss == nil || t.sheer == nil {
+		t.dimShadows(count)
+	} else {
+		t.blockShadows(count)
+		t.crossGlass(count)
+	}
+	if t.veilsReflect && source == kernel.FromBrightCells {
 		t.crossVeils(count)
 	}
 }
@@ -154,17 +168,25 @@ func (t *Tracer) nextReceivers(s *starts) []receiver {
 	return t.receivers[:]
 }
 
-func (t *Tracer) illuminate(source kernel.Source, paths []uint16) {
-	count := 0
-	for first := 0; first < len(paths); first += mostReceivers {
-		receivers := t.receivers[:min(len(paths)-first, mostReceivers)]
+// aimAll samples a source from so many places along paths, and returns how many shadow rays it has traced.
+func (t *Tracer) aimAll(source kernel.Source, places int, describe func(place int, r *receiver)) (count int) {
+	for first := 0; first < places; first += mostReceivers {
+		receivers := t.receivers[:min(places-first, mostReceivers)]
 		for i := range receivers {
-			r, path := &receivers[i], &t.paths[paths[first+i]]
-			r.surface, r.random, r.owner = &path.From, path.RandomPoint(), uint32(paths[first+i])
+			describe(first+i, &receivers[i])
 		}
 		count = t.aim(source, receivers, count, false)
 	}
-	if t.dimSource(source, count); t.ledger != nil {
+	t.dimSource(source, count)
+	return count
+}
+
+func (t *Tracer) illuminate(source kernel.Source, paths []uint16) {
+	count := t.aimAll(source, len(paths), func(i int, r *receiver) {
+		path := &t.paths[paths[i]]
+		r.surface, r.glint, r.random, r.owner = &path.From, nil, path.RandomPoint(), uint32(paths[i])
+	})
+	if t.ledger != nil {
 		t.shareIllumination(source, count)
 	}
 	for i, path := range t.waiting[:count] {

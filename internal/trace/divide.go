@@ -94,8 +94,8 @@ func (t *Tracer) warmShares(cells []uint32) {
 }
 
 // noteScatter moves on the state of a path that goes on from a hit.
-func (l *ledger) noteScatter(p *kernel.Path, scatter kernel.Scatter) {
-	l.states[p.Tally] = l.After(l.states[p.Tally], p.From.Triangle, scatter)
+func (l *ledger) noteScatter(p *kernel.Path, triangle uint32, scatter kernel.Scatter) {
+	l.states[p.Tally] = l.After(l.states[p.Tally], triangle, scatter)
 }
 
 func (t *Tracer) notePick(source kernel.Source, r *receiver, picked uint32, shadow int) {

@@ -127,9 +127,15 @@ func (t *Tracer) advance(count int) (live, ended int) {
 	}
 	var ending, reflected, passing [bvh.BatchSize]uint16
 	var reflections, passes int
+	for i := 0; t.gloss != nil && i < count; i++ {
+		t.Warm(min(t.rays.Hit(i).Face/2, uint32(len(t.Triangles)-1)))
+	}
 	for i := range count {
-		event, found := t.Arrive(&t.paths[i], t.rays.Direction(i), t.rays.Hit(i))
-		if t.ledger != nil {
+		var event kernel.Event
+		var found kernel.Vec3
+		if t.gloss != nil {
+			event = t.meet(i)
+		} else if event, found = t.Arrive(&t.paths[i], t.rays.Direction(i), t.rays.Hit(i)); t.ledger != nil {
 			t.shareFound(&t.paths[i], t.rays.Hit(i).Face, found)
 		}
 		switch event {
@@ -144,6 +150,9 @@ func (t *Tracer) advance(count int) (live, ended int) {
 			reflections++
 		}
 	}
+	if t.gloss != nil {
+		t.illuminateGlints()
+	}
 	for place, i := range ending[:ended] {
 		t.finished[place] = t.paths[i].Sample
 	}
@@ -156,7 +165,7 @@ func (t *Tracer) advance(count int) (live, ended int) {
 	for _, i := range reflected[:reflections] {
 		hit := t.rays.Hit(int(i))
 		if t.SurfaceAt(hit.Face, hit.At, &t.paths[i].From); t.ledger != nil {
-			t.ledger.noteScatter(&t.paths[i], kernel.DiffuseReflection)
+			t.ledger.noteScatter(&t.paths[i], hit.Face/2, kernel.DiffuseReflection)
 		}
 	}
 	for source := kernel.FromSuns; source < kernel.Sources; source++ {
@@ -171,9 +180,11 @@ func (t *Tracer) advance(count int) (live, ended int) {
 		var ray kernel.Ray
 		if p < passes && (r == reflections || passing[p] < reflected[r]) {
 			i, p = int(passing[p]), p+1
-			ray = t.rays.Ray(i)
-			ray.Far = kernel.Unbounded
-			t.Pass(&ray, t.rays.Hit(i))
+			if t.gloss == nil {
+				t.pass(i, &ray)
+			} else {
+				ray = t.rays.Ray(i)
+			}
 		} else if i, r = int(reflected[r]), r+1; !t.paths[i].Bounce(&ray) {
 			t.finished[ended] = t.paths[i].Sample
 			ended++
@@ -184,6 +195,13 @@ func (t *Tracer) advance(count int) (live, ended int) {
 		live++
 	}
 	return live, ended
+}
+
+// pass sets the ray that goes on beyond a path's hit.
+func (t *Tracer) pass(path int, ray *kernel.Ray) {
+	*ray = t.rays.Ray(path)
+	ray.Far = kernel.Unbounded
+	t.Pass(ray, t.rays.Hit(path))
 }
 
 func (t *Tracer) lookUp(count int) {

@@ -102,3 +102,11 @@ func TestGatherStopsWithinASite(t *testing.T) {
 		}
 	}
 }
+
+func TestLightThroughAnEdgeOfGlassIsTintedOnce(t *testing.T) {
+	pane, s := matte(0.5, 0), &studio{}
+	pane.Transmission = 1
+	s.add("Pane", 0, pane, roof(1, 2))
+	s.sun(0, 1) // through the diagonal
+	expect(t, s.build(t).measure(t, 1, "LI"), 0.001, 0.5)
+}

@@ -1,6 +1,7 @@
 package trace_test
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/kiln-bake/kiln/internal/bvh"
@@ -19,6 +20,8 @@ type studio struct {
 	sky    float32
 	flat   *scene.Flat
 	tracer *trace.Tracer
+	// runLength is the samples in each estimate, or 0 for the usual number.
+	runLength uint32
 }
 
 func matte(albedo, glow float32) scene.Material {
@@ -99,7 +102,8 @@ func (s *studio) site() kernel.Surface {
 // the whole.
 func (s *studio) measure(t *testing.T, sharers int, texts ...string) [][]float64 {
 	t.Helper()
-	const runs, count = 16, 4096
+	const runs = 16
+	count := cmp.Or(s.runLength, 4096)
 	estimates, site := make([][]float64, len(texts)), s.site()
 	for i := range estimates {
 		estimates[i] = make([]float64, runs)
@@ -117,7 +121,7 @@ func (s *studio) measure(t *testing.T, sharers int, texts ...string) [][]float64
 			for i, sample := range samples {
 				rest := sample.Light
 				for k, part := range s.tracer.Parts(i) {
-					if estimates[k][sample.Site] += float64(part.X) / count; k < sharers {
+					if estimates[k][sample.Site] += float64(part.X) / float64(count); k < sharers {
 						rest = rest.Sub(part)
 					}
 				}

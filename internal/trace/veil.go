@@ -12,8 +12,8 @@ import (
 )
 
 // SightBlocks reports whether a path's Sight is always the first thing that blocks it. It is not if something reflects
-// without casting.
-func (w *World) SightBlocks() bool { return !w.veilsReflect }
+// without casting, or if glass may turn the path.
+func (w *World) SightBlocks() bool { return !w.veilsReflect && !w.glassTurns }
 
 // Alone returns a world for sites that receive nothing from other surfaces. It has the same lights, glow and sky, but
 // nothing in it blocks or reflects, and it has no cache. It needs tracers of its own.

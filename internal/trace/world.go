@@ -15,9 +15,9 @@ import (
 type World struct {
 	*kernel.Scene
 	// The veils cast nothing, so shadow rays never look at them. Only solid is never nil.
-	solid, sheer, veils *bvh.Tree
-	veilsReflect        bool
-	kernel              bvh.Kernel
+	solid, sheer, veils      *bvh.Tree
+	veilsReflect, glassTurns bool
+	kernel                   bvh.Kernel
 
 	// Watch, if set, is shown each batch before it is traced. It may be called from several goroutines.
 	Watch func(batch *bvh.Batch, shadows bool)
@@ -31,6 +31,7 @@ func NewWorld(ctx context.Context, flat *scene.Flat, k bvh.Kernel, threads int) 
 func newWorld(ctx context.Context, s *kernel.Scene, kinds scene.Kinds, k bvh.Kernel, threads int) (*World, error) {
 	w := &World{Scene: s, kernel: k}
 	w.veilsReflect = slices.ContainsFunc(kinds.Veils, func(triangle uint32) bool { return s.MaterialOf(triangle).Flags&kernel.BouncesNothing == 0 })
+	w.glassTurns = s.Glossy() && slices.ContainsFunc(kinds.Sheer, func(triangle uint32) bool { return s.MaterialOf(triangle).Flags&kernel.Transmits != 0 })
 	var err error
 	if w.solid, err = bvh.Build(ctx, s, kinds.Solid, k, threads); err == nil && len(kinds.Sheer) > 0 {
 		w.sheer, err = bvh.Build(ctx, s, kinds.Sheer, k, threads)
@@ -65,6 +66,8 @@ type Tracer struct {
 
 	receivers [mostReceivers]receiver
 	surfaces  [mostReceivers]kernel.Surface
+	// gloss is nil among matte materials.
+	gloss *gloss
 	// ledger is nil unless the light is being shared out. The last one is kept to be used again.
 	ledger, lastLedger *ledger
 	// unlit is the world for Escapes, and watched the light for Visibility.
@@ -82,6 +85,9 @@ func (w *World) NewTracer() *Tracer {
 	t := &Tracer{World: w, rays: new(bvh.Batch), shadows: new(bvh.Batch), climbs: new(bvh.Batch), origins: make([]kernel.Hemisphere, mostOrigins)}
 	if w.sheer != nil || w.veils != nil {
 		t.layers = new(bvh.Batch)
+	}
+	if w.Glossy() {
+		t.gloss = &gloss{glints: make([]glint, 0, bvh.BatchSize)}
 	}
 	return t
 }
@@ -164,17 +170,21 @@ func (t *Tracer) closest(batch *bvh.Batch, tree *bvh.Tree) {
 
 // dimShadows traces the first rays of t.shadows, and leaves in t.carried the light that gets through.
 func (t *Tracer) dimShadows(count int) {
+	if t.blockShadows(count); t.sheer != nil {
+		t.crossLayers(t.sheer, count, func(shadow uint32, hit kernel.Hit) bool {
+			t.carried[shadow] = t.carried[shadow].Mul(t.Transmittance(hit))
+			return t.carried[shadow].Sum() > 0
+		})
+	}
+}
+
+// blockShadows is dimShadows for the solid surfaces alone.
+func (t *Tracer) blockShadows(count int) {
 	t.shadows.Resize(count)
 	t.count(t.shadows, true)
 	t.shadows.Any(t.solid)
 	for i := range count {
 		t.carried[i] = t.carried[i].Scale(t.shadows.Openness(i))
-	}
-	if t.sheer != nil {
-		t.crossLayers(t.sheer, count, func(shadow uint32, hit kernel.Hit) bool {
-			t.carried[shadow] = t.carried[shadow].Mul(t.Transmittance(hit))
-			return t.carried[shadow].Sum() > 0
-		})
 	}
 }
 
