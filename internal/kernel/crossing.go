@@ -33,16 +33,20 @@ func (s *Scene) Cross(c *Crossing, direction Vec3, hit Hit) bool {
 	if material.Flags&Transmits != 0 {
 		var l Lobe
 		s.lobeAt(triangle, hit.At, direction, &l)
-		share := l.Body
-		if material.refracts() {
+		tint := base.RGB.Scale(s.transmission(triangle, hit.At))
+		switch {
+		case material.refracts() && hit.Face&1 == 1:
 			s.crossFace(c, hit, l.Cosine)
-			if hit.Face&1 == 0 {
-				// With the other face's 1 - F, this counts what goes to and fro between the two.
-				share = (1 - l.metallic) / (2 - l.Body/(1-l.metallic+tiny))
-			}
-		}
-		if bending = base.RGB.Scale(share * base.Alpha * s.transmission(triangle, hit.At)); l.Roughness == 0 && !material.refracts() {
-			open, bending = open.Add(bending), Vec3{}
+			c.bent = c.bent.Mul(tint.Scale(l.Body))
+			open = Grey(1)
+		case material.refracts():
+			// With the back's 1 - F, this 1 / (1 + F) counts what goes to and fro between the two.
+			s.crossFace(c, hit, l.Cosine)
+			bending = tint.Scale(base.Alpha * (1 - l.metallic) / (2 - l.Body/(1-l.metallic+tiny)))
+		case l.Roughness == 0:
+			open = open.AddScaled(tint, base.Alpha*l.Body)
+		default:
+			bending = tint.Scale(base.Alpha * l.Body)
 		}
 	}
 	c.straight, c.bent = c.straight.Mul(open), c.bent.Mul(open.Add(bending)).Add(c.straight.Mul(bending))
@@ -55,7 +59,7 @@ func (s *Scene) crossFace(c *Crossing, hit Hit, cosine float32) {
 	index := s.indexOf(own)
 	slant := cosine / Sqrt(Larger(1-(1-cosine*cosine)/(index*index), 1e-8))
 	if hit.Face&1 == 1 && c.medium == unknownMedium {
-		c.medium, c.slant = own, slant
+		c.medium, c.slant, c.straight, c.bent = own, slant, Vec3{}, c.straight.Add(c.bent)
 	}
 	s.absorb(c, hit.Distance)
 	if hit.Face&1 == 0 {
@@ -67,8 +71,7 @@ func (s *Scene) crossFace(c *Crossing, hit Hit, cosine float32) {
 
 func (s *Scene) absorb(c *Crossing, distance float32) {
 	if c.medium >= firstMedium {
-		left := s.Materials[c.medium-firstMedium].PBR.left((distance - c.since) * c.slant)
-		c.straight, c.bent = c.straight.Mul(left), c.bent.Mul(left)
+		c.bent = c.bent.Mul(s.Materials[c.medium-firstMedium].PBR.left((distance - c.since) * c.slant))
 	}
 	c.since = distance
 }

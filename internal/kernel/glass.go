@@ -68,6 +68,18 @@ func decayed(x float32) float32 {
 	return fromBits(uint32(127-whole)<<23) * (1 + y*(1+y*(1.0/2+y*(1.0/6+y*(1.0/24+y*(1.0/120))))))
 }
 
+// misses draws lots against a surface's alpha. That of a volume counts on the way in, and a path only meets the back of
+// the one that it entered last. So volumes may overlap, as a drink does its glass.
+func (p *Path) misses(m *Material, medium, face uint32, alpha float32) bool {
+	if m.refracts() && face&1 == 1 {
+		return p.medium != medium
+	}
+	if m.refracts() {
+		p.medium = max(p.medium, inAir)
+	}
+	return alpha < 1 && p.random() >= alpha
+}
+
 // enterGlass follows a path that has got past the coat of a thin wall, or of the front of a volume.
 func (s *Scene) enterGlass(p *Path, hit Hit, g *Glint, turn *Turn) Event {
 	if s.MaterialOf(hit.Face / 2).refracts() {
@@ -85,9 +97,6 @@ func (s *Scene) enterGlass(p *Path, hit Hit, g *Glint, turn *Turn) Event {
 
 // leaveVolume follows a path that has met the back of one.
 func (s *Scene) leaveVolume(p *Path, hit Hit, base Vec3, g *Glint, turn *Turn) Event {
-	if p.medium != firstMedium+s.Triangles[hit.Face/2].Material {
-		return Passes // volumes overlap here, as a drink does its glass, and the one entered last counts
-	}
 	event := s.refract(p, hit, inAir, g, turn)
 	if p.medium == inAir {
 		p.Weight = p.Weight.Mul(base)

@@ -67,7 +67,23 @@ func (s *Scene) glintChance(p *Path, l *Lobe, leastWidth float32) float32 {
 	if s.Has(FromLamps) || s.Has(FromSky) {
 		chance = Larger(chance, 0.5*sharpest/Larger(l.Roughness*l.Roughness, leastWidth))
 	}
-	return Smaller(chance, 1)
+	return chance
+}
+
+// Dull finds that of a material. It is 0 unless the material is an even, rough coat over a diffuse body.
+func (s *Scene) Dull(m *Material) float32 {
+	const rough, forGlints = 0.4, 0.1
+	pbr := &m.PBR
+	if m.Flags&Transmits != 0 || pbr.Roughness < rough || pbr.MetalRoughTexture != None || pbr.SpecularTexture&pbr.SpecularColorTexture != None {
+		return 0
+	}
+	var l Lobe
+	l.facing, l.grazing = pbr.Facing(Grey(1)).Scale(pbr.Specular), pbr.Specular
+	least := float32(1)
+	for column := range uint32(AlbedoSteps + 1) {
+		least = Smaller(least, l.pastCoat(s.readAlbedo(column, 0, pbr.Roughness)))
+	}
+	return Smaller((1-pbr.Metallic)*least, 1-forGlints*pbr.Specular)
 }
 
 // standAt sets a glint's surface, and turns its lobe to that side.

@@ -14,10 +14,10 @@ type Turn struct {
 func (s *Scene) Meet(p *Path, direction Vec3, hit Hit, glint *Glint, turn *Turn) (event Event, found Vec3) {
 	glint.Weight = Vec3{}
 	s.travel(p, hit)
-	if hit.Face == None || s.MaterialOf(hit.Face/2).Flags&CastsNothing != 0 {
+	if lot := p.random(); hit.Face == None || s.MaterialOf(hit.Face/2).isMatteTo(lot) {
 		event, found = s.Arrive(p, direction, hit)
 	} else {
-		event, found = s.meetSurface(p, direction, hit, glint, turn)
+		event, found = s.meetSurface(p, direction, hit, lot, glint, turn)
 	}
 	if event == Reflects {
 		p.response, p.bends, p.travelled = 0, 0, 0
@@ -25,7 +25,12 @@ func (s *Scene) Meet(p *Path, direction Vec3, hit Hit, glint *Glint, turn *Turn)
 	return event, found
 }
 
-func (s *Scene) meetSurface(p *Path, direction Vec3, hit Hit, glint *Glint, turn *Turn) (event Event, found Vec3) {
+// isMatteTo spares most rays the work of setting up a lobe.
+func (m *Material) isMatteTo(lot float32) bool {
+	return lot >= 1-m.PBR.Dull || m.Flags&CastsNothing != 0
+}
+
+func (s *Scene) meetSurface(p *Path, direction Vec3, hit Hit, lot float32, glint *Glint, turn *Turn) (event Event, found Vec3) {
 	p.see(hit)
 	triangle, material, lobe := hit.Face/2, s.MaterialOf(hit.Face/2), &glint.Lobe
 	cell, settled := p.Cell, p.settled
@@ -35,7 +40,7 @@ func (s *Scene) meetSurface(p *Path, direction Vec3, hit Hit, glint *Glint, turn
 	if settled == 0 || lobe.metallic > 0 {
 		base = s.Base(triangle, hit.At)
 	}
-	if base.Alpha < 1 && p.random() >= base.Alpha {
+	if p.misses(material, firstMedium+s.Triangles[triangle].Material, hit.Face, base.Alpha) {
 		return Passes, found
 	}
 	if material.Flags&Glows != 0 && material.Shows(hit.Face) && p.veils == beforeVeils {
@@ -51,7 +56,7 @@ func (s *Scene) meetSurface(p *Path, direction Vec3, hit Hit, glint *Glint, turn
 		}
 		glass = 0
 	}
-	if s.meetCoat(p, hit, base.RGB, glass > 0 || material.Shows(hit.Face), glint) {
+	if s.meetCoat(p, hit, lot, base.RGB, glass > 0 || material.Shows(hit.Face), glint) {
 		return s.reflectGlossily(p, glint, turn), found
 	}
 	if glass > 0 && p.random() < glass {
@@ -64,18 +69,17 @@ func (s *Scene) meetSurface(p *Path, direction Vec3, hit Hit, glint *Glint, turn
 	return s.diffuse(p, material, hit.Face, base.RGB), found
 }
 
-// meetCoat draws lots for whether a path is reflected glossily, and sets up the glint of one that is or nearly was.
-func (s *Scene) meetCoat(p *Path, hit Hit, base Vec3, shows bool, g *Glint) bool {
-	lot := p.random()
-	reflected := lot < 1-g.Lobe.Body
-	if !shows || s.MaterialOf(hit.Face/2).Flags&BouncesNothing != 0 || p.Bounces >= s.Bounces {
+// meetCoat reports whether a path's lot is to be reflected glossily, and sets up the glint of one that is or nearly was.
+func (s *Scene) meetCoat(p *Path, hit Hit, lot float32, base Vec3, shows bool, g *Glint) bool {
+	material, reflected := s.MaterialOf(hit.Face/2), lot < 1-g.Lobe.Body
+	if !shows || material.Flags&BouncesNothing != 0 || p.Bounces >= s.Bounces {
 		return reflected && shows
 	}
 	if g.leastWidth = sharpest; p.Bounces > 0 || s.Cache.Filling != 0 {
 		g.leastWidth = sharpestLater
 	}
 	s.tint(&g.Lobe, base)
-	if chance := s.glintChance(p, &g.Lobe, g.leastWidth); lot < chance {
+	if chance := Smaller(s.glintChance(p, &g.Lobe, g.leastWidth), 1-material.PBR.Dull); lot < chance {
 		var plane Plane
 		s.standAt(hit, &plane, g)
 		g.Weight = p.Weight.Scale(1 / chance)

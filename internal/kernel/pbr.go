@@ -8,6 +8,8 @@ type PBR struct {
 	// Thickness is above 0 if the mesh bounds a volume, in which light falls by exp(-Absorption * metres).
 	Thickness  float32
 	Absorption Vec3
+	// Dull is the share of the rays that is reflected diffusely, wherever and however they meet it. See Scene.Dull.
+	Dull float32
 
 	MetalRoughTexture, SpecularTexture, SpecularColorTexture, NormalTexture uint32
 }

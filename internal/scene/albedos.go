@@ -8,6 +8,13 @@ import (
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
+func (f *Flat) addGloss() {
+	f.Albedos = albedos()
+	for i := range f.Materials {
+		f.Materials[i].PBR.Dull = f.Dull(&f.Materials[i])
+	}
+}
+
 var albedos = sync.OnceValue(func() []kernel.Albedo {
 	const steps, facets = kernel.AlbedoSteps, 377
 	table := make([]kernel.Albedo, (steps+1)*kernel.AlbedoRow)

@@ -59,10 +59,10 @@ func (s *Scene) CountTriangles() (int, error) {
 func (s *Scene) Flatten(ctx context.Context, threads int) (*Flat, error) {
 	f := &Flat{source: s, warned: map[string]bool{}}
 	slots := f.addMaterials()
-	f.addVariants()
 	if s.Glossy {
-		f.Albedos = albedos()
+		f.addGloss()
 	}
+	f.addVariants()
 	var vertices, triangles int
 	colored := false
 	for i := range s.Instances {

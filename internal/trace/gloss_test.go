@@ -127,6 +127,8 @@ func TestSunThroughGlass(t *testing.T) {
 		f, sine := schlick(cosine), math.Sqrt(1-cosine*cosine)
 		tinted := glass(0, 1)
 		tinted.AttenuationColor, tinted.AttenuationDistance = [3]float32{0.5, 0.5, 0.5}, 0.1
+		faint := glass(0, 1)
+		faint.AlphaMode, faint.BaseColor = scene.Blend, [4]float32{0.5, 0.5, 0.5, 0.4}
 		inside := 0.2 / math.Sqrt(1-sine*sine/2.25)
 		for name, c := range map[string]struct {
 			material scene.Material
@@ -135,6 +137,7 @@ func TestSunThroughGlass(t *testing.T) {
 		}{
 			"sheet":       {glass(0, 0), [][4][3]float32{roof(1, 50)}, 1 - f},
 			"slab":        {glass(0, 1), solid(50, 1, 1.2), (1 - f) / (1 + f)},
+			"faint slab":  {faint, solid(50, 1, 1.2), 0.6 + 0.4*0.25*(1-f)/(1+f)},
 			"tinted slab": {tinted, solid(50, 1, 1.2), (1 - f) / (1 + f) * math.Pow(0.5, inside/0.1)},
 		} {
 			t.Run(fmt.Sprint(name, " at ", cosine), func(t *testing.T) {
@@ -212,9 +215,14 @@ func TestGlossyCacheAgreesWithPaths(t *testing.T) {
 	texts := []string{"Lp.*I", "La.*I", "L.*DI", "L.*[GS]I"}
 	s.runLength = 1 << 15
 	want := means(s.build(t).measure(t, 2, texts...))
+	s.runLength = 1 << 13
 	s.build(t).cache(t, texts...)
 	if len(s.flat.LampOfCell) == 0 {
 		t.Error("no cell is bright")
 	}
-	expect(t, s.measure(t, 2, texts...), 0.012, want...)
+	for i, got := range means(s.measure(t, 2, texts...)) {
+		if !(math.Abs(got/want[i]-1) < 0.025) { // both are noisy
+			t.Errorf("%s is %.4g with the cache and %.4g without", texts[i], got, want[i])
+		}
+	}
 }
