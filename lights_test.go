@@ -173,3 +173,21 @@ func TestSkyImageOrientation(t *testing.T) {
 		s.expectAroundCube(func(normal vec) vec { return grey(3).add(normal).scale(math.Pi / 2) })
 	})
 }
+
+func TestLampIsNotStarvedOnAGlowingMesh(t *testing.T) {
+	s, lamp := newStage(t), vec{0, 3, 0}
+	var tiles []quad
+	for i := range 64 {
+		tiles = append(tiles, level(vec{float64(i%8) / 40, 0, float64(i/8) / 40}, 1.0/40, 1.0/40))
+	}
+	s.add(glowing(vec{}, grey(100)), tiles...)
+	s.lamp(grey(9), lamp)
+	s.job.Denoise, s.job.Samples = "off", 64
+	b := bake(t, s.save())
+	for _, tile := range tiles {
+		middle := tile.at(0.5, 0.5)
+		if got, want := b.at(middle, up)[0], 9*fromLamp(lamp, middle); math.Abs(got/want-1) > 0.15 {
+			t.Fatalf("at %.3f the light is %.3f, want %.3f", middle, got, want)
+		}
+	}
+}

@@ -57,7 +57,22 @@ func (s *Scene) firstShare(node *LampNode, surface *Surface) float32 {
 	if first+second <= 0 {
 		return -1
 	}
-	return first / (first + second)
+	share := first / (first + second)
+	if first > 0 && second > 0 && s.glowsAround(node, surface) {
+		// The nearest lamps are then the surface's own neighbours, which seem to matter most but cannot light it.
+		const least = 0.3
+		return Smaller(Larger(share, least), 1-least)
+	}
+	return share
+}
+
+// glowsAround reports whether a surface is a lamp itself, and one of a node's.
+func (s *Scene) glowsAround(node *LampNode, surface *Surface) bool {
+	if surface.Triangle >= uint32(len(s.LampOfTriangle)) || s.MaterialOf(surface.Triangle).Flags&Glows == 0 {
+		return false
+	}
+	lamp := s.LampOfTriangle[surface.Triangle]
+	return lamp != None && s.Lamps[lamp].FirstPick-node.FirstPick < node.Picks
 }
 
 func (n *LampNode) isRemote(surface *Surface) bool {

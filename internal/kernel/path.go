@@ -76,6 +76,7 @@ func (p *Path) Start(site, key uint32, from *Hemisphere, random Vec3) Vec3 {
 	p.Began, p.veils = p.Weight.X, beforeVeils
 	p.response, p.bends, p.medium, p.beganInside, p.travelled = 0, 0, unknownMedium, 0, 0
 	p.From.Origin, p.From.Normal, p.From.Plane, p.From.Round = from.Origin, from.Normal, from.Plane, from.Round
+	p.From.Triangle = from.Triangle
 	return p.Look(from, random.X, random.Y)
 }
 

@@ -103,6 +103,10 @@ func boundLamps(lamps []boundedLamp) kernel.LampNode {
 // divideLamps parts lamps at the middle of their longest side, which keeps separate fixtures whole, and returns
 // how many come first. Where that is too lopsided for a shallow tree, it halves them.
 func divideLamps(lamps []boundedLamp) int {
+	// A few lights would be lost among a mesh's many triangles. They are listed first.
+	if lights := slices.IndexFunc(lamps, func(l boundedLamp) bool { return l.Triangle != kernel.None }); lights > 0 {
+		return lights
+	}
 	low, high := lamps[0].centre(), lamps[0].centre()
 	for i := range lamps {
 		low, high = low.Min(lamps[i].centre()), high.Max(lamps[i].centre())
