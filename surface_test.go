@@ -128,6 +128,33 @@ func TestCurvatureFallsOffEvenlyFromAHardEdge(t *testing.T) {
 	})
 }
 
+func TestCurvatureUnderABevelIsOneConcaveBand(t *testing.T) {
+	s := newStage(t)
+	s.add(black(), level(vec{}, 8, 8))
+	// A wall at x = 0, whose foot is cut back by less than the radius.
+	s.add(black(), quad{vec{0, 0.35, -4}, vec{0, 2, 0}, vec{0, 0, 8}}, quad{vec{-0.35, 0, -4}, vec{0.35, 0.35, 0}, vec{0, 0, 8}})
+	s.job.CurvatureRadius = 0.5
+	var claims []surfaceClaim
+	for _, x := range []float64{-0.3, -0.2, -0.1, -0.02} {
+		claims = append(claims, surfaceClaim{"curvature", vec{x, 0, 0}, up, grey(0)})
+	}
+	// Beyond the overhang, each direction that meets the wall or the bevel adds -2 sin(elevation) to the mean.
+	for _, x := range []float64{0.05, 0.2, 0.3, 0.45} {
+		var mean float64
+		for i := range 1000 {
+			toward := math.Cos(math.Pi * (float64(i) + 0.5) / 1000)
+			for elevation := math.Pi / 2; elevation > 0; elevation -= 0.002 {
+				if height := 0.5 * math.Sin(elevation); x-0.5*toward*math.Cos(elevation) < min(0, height-0.35) {
+					mean -= 2 * math.Sin(elevation) / 1000
+					break
+				}
+			}
+		}
+		claims = append(claims, surfaceClaim{"curvature", vec{x, 0, 0}, up, grey(0.5 + mean/2)})
+	}
+	surfaceTrial(t, s, 0.035, claims, "probes")
+}
+
 func TestCurvatureOfASmoothBallIsOneOverItsRadius(t *testing.T) {
 	const across, ball = 8, 2.0
 	for _, radius := range []float64{0.05, 0.6} {

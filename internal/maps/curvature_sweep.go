@@ -36,23 +36,11 @@ func (g *curvatureGauge) duck() {
 	})
 }
 
-// The legs of a sweep.
-const (
-	// shortcut goes straight from the top to just below the level, which is all that flat ground needs.
-	shortcut = iota
-	firstAbove
-	_
-	_
-	firstBelow
-	_
-	_
-	// underEdge turns back just below the level, for a board that is too thin for the circle to meet.
-	underEdge
-)
+// underEdge is the last leg. It turns back just below the level, for a board that is too thin for the circle to meet.
+const underEdge = 6
 
-// legs has the ends of each, along the surface and above it.
+// legs has the ends of each leg of a sweep, along the surface and above it. Fewer would pass under overhangs.
 var legs = [underEdge + 1][2]kernel.Vec2{
-	{{Y: 1}, {X: 1.02, Y: -0.02}},
 	{{Y: 1}, {X: 0.51, Y: 0.88}}, {{X: 0.51, Y: 0.88}, {X: 0.88, Y: 0.51}}, {{X: 0.88, Y: 0.51}, {X: 1.02, Y: -0.02}},
 	{{X: 1.02, Y: -0.02}, {X: 0.88, Y: -0.51}}, {{X: 0.88, Y: -0.51}, {X: 0.51, Y: -0.88}}, {{X: 0.51, Y: -0.88}, {X: -0.1, Y: -1.02}},
 	{{X: 1.02, Y: -0.02}, {X: -0.1, Y: -0.02}},
@@ -78,13 +66,9 @@ func (g *curvatureGauge) advance(sums []float32) {
 	for i := range g.sweeps {
 		w := &g.sweeps[i]
 		if w.hit.Face != kernel.None {
-			if bend, sure := g.bend(w); sure {
-				site := g.stances[w.stance].site
-				sums[site], g.counts[site] = sums[site]+bend, g.counts[site]+1
-				continue
-			}
-		} else if w.leg == shortcut {
-			w.leg = firstBelow - 1
+			site := g.stances[w.stance].site
+			sums[site], g.counts[site] = sums[site]+g.bend(w), g.counts[site]+1
+			continue
 		}
 		// One that finds nothing has gone off the rim of an open sheet, and does not count.
 		if w.leg++; w.leg <= underEdge {
@@ -96,7 +80,7 @@ func (g *curvatureGauge) advance(sums []float32) {
 }
 
 // bend returns the curvature of the circle that touches the surface at the stance and passes through the hit.
-func (g *curvatureGauge) bend(w *sweep) (curvature float32, sure bool) {
+func (g *curvatureGauge) bend(w *sweep) float32 {
 	flat, from := g.plan.Flat, &g.stances[w.stance]
 	var there kernel.Surface
 	if g.plane.stale(w.hit.Face) {
@@ -105,14 +89,11 @@ func (g *curvatureGauge) bend(w *sweep) (curvature float32, sure bool) {
 	flat.SurfaceOn(&g.plane.value, w.hit.Face, w.hit.At, &there)
 	chord := placeOf(flat, w.hit.Face/2, w.hit.At).Sub(from.place)
 	square, circle := chord.Dot(chord), from.radius*from.radius
-	switch {
-	case w.leg == underEdge:
-		return 2 * kernel.Sqrt(max(circle-square, 0)) / circle, true
-	case w.leg == shortcut && (square < 0.8*circle || there.Plane.Dot(from.Plane) < 0.9):
-		return 0, false
+	if w.leg == underEdge {
+		return 2 * kernel.Sqrt(max(circle-square, 0)) / circle
 	}
 	// The facets say how far the ground falls. On a smooth mesh the normals know better, as far as they lean from the facets.
 	fall, turn := -2*chord.Dot(from.Plane), there.Normal.Sub(from.Normal).Dot(chord)
 	leeway := 2 * from.radius * (from.Normal.Sub(from.Plane).Length() + there.Normal.Sub(there.Plane).Length())
-	return min(max(turn, fall-leeway), fall+leeway) / max(square, circle/2), true
+	return min(max(turn, fall-leeway), fall+leeway) / max(square, circle/2)
 }
