@@ -78,7 +78,9 @@ func (r *Reader) readHeader() error {
 				return nil
 			}
 			err = errors.New("the header names no format")
-		} // Any other line is a comment, which some programs write without the keyword.
+		default: // Some programs write a comment without the keyword.
+			r.Comments = append(r.Comments, strings.Join(words, " "))
+		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", r.line, err)
 		}

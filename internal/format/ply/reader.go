@@ -22,6 +22,7 @@ const (
 // Reader reads the rows of each element in turn. It takes no memory for what a header only promises.
 type Reader struct {
 	Elements []Element
+	Comments []string
 
 	from         *bufio.Reader
 	order        binary.ByteOrder // nil for text

@@ -119,7 +119,9 @@ func (r *jsonReader) readObject() error {
 		case plain(name) == "normals":
 			err = r.Decode(&r.normals)
 		case !slices.Contains(listNames, plain(name)):
-			err = r.Decode(&value)
+			if err = r.Decode(&value); err == nil {
+				err = checkNote(name + ":" + string(value))
+			}
 			members[name] = value
 		case listed != "":
 			err = fmt.Errorf("both %.40q and %.40q could be the points; rename one", listed, name)

@@ -67,6 +67,8 @@ func (e *entry) readMembers(members map[string]json.RawMessage, first, most int)
 	for _, name := range names {
 		var err error
 		switch word, nested := plain(name), most == 6 && strings.ContainsAny(string(members[name][:1]), "[{"); {
+		case namesUnit(word):
+			err = checkNote("unit:" + string(members[name]))
 		case nested && slices.Contains(normalWords, word):
 			err = e.readJSON(members[name], 3, 3)
 		case nested && slices.Contains(positionWords[1:], word) && position != "":

@@ -4,6 +4,7 @@ package points
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -20,6 +21,8 @@ type layout struct {
 	// header is nil if there is none. Width counts the fields of a row.
 	header []string
 	width  int
+	// units are the columns that name the unit of their row.
+	units []int
 }
 
 // separators are in the order in which they are tried. The later ones may stand inside a field.
@@ -65,18 +68,12 @@ func tidy(fields []string) []string {
 	return fields
 }
 
-// sheetError matches a cell whose formula has failed.
-var sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
-
-func isComment(text string) bool {
-	return strings.HasPrefix(text, "#") && !sheetError.MatchString(text) || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "```")
-}
-
 // findLayout reads up to the first row. It returns the lines that it has taken from there on.
 func findLayout(from *bufio.Reader) (l layout, rows []line, err error) {
 	var titles []line
 	// Programs such as NumPy write the header as a comment. It counts if no other follows, and if it fits the rows.
 	var commented layout
+	var hashed []line // comments that could be rows
 	for number := 1; len(titles) < mostTitleLines; number++ {
 		text, err := from.ReadString('\n')
 		if err != nil && !errors.Is(err, io.EOF) {
@@ -86,6 +83,12 @@ func findLayout(from *bufio.Reader) (l layout, rows []line, err error) {
 		}
 		trimmed := strings.TrimSpace(text)
 		if isComment(trimmed) {
+			if err := checkNote(trimmed); err != nil {
+				return l, nil, at(number, err)
+			}
+			if hashedName.MatchString(trimmed) {
+				hashed = append(hashed[:min(len(hashed), mostTitleLines)], line{number, text})
+			}
 			trimmed = strings.TrimLeft(trimmed, "#/ \t")
 			if label, names, found := strings.Cut(trimmed, ": "); found && !strings.ContainsAny(label, ",;") {
 				trimmed = names
@@ -96,7 +99,7 @@ func findLayout(from *bufio.Reader) (l layout, rows []line, err error) {
 			continue
 		}
 		if l, err = asHeader(text); l.header != nil {
-			return l, []line{{number, "\n"}}, at(number, err)
+			return l, []line{{number, "\n"}}, cmp.Or(at(number, err), checkTitles(titles))
 		}
 		if trimmed == "" && titles == nil {
 			continue
@@ -106,7 +109,11 @@ func findLayout(from *bufio.Reader) (l layout, rows []line, err error) {
 			break
 		}
 	}
-	return headerless(titles, commented)
+	if l, rows, err = headerless(titles, commented); rows == nil {
+		return l, nil, err
+	}
+	err = checkTitles(titles[:len(titles)-len(rows)])
+	return l, slices.SortedFunc(slices.Values(slices.Concat(hashed, rows)), func(a, b line) int { return a.number - b.number }), err
 }
 
 func at(number int, err error) error {
@@ -122,7 +129,13 @@ func asHeader(text string) (layout, error) {
 		names := split(text, separator)
 		c, axes, err := findColumns(names)
 		if axes == 3 && (separator != ' ' || !strings.ContainsAny(text, ",;")) {
-			return layout{separator, c, names, len(names)}, err
+			l := layout{separator: separator, columns: c, header: names, width: len(names)}
+			for place, name := range names {
+				if namesUnit(name) {
+					l.units = append(l.units, place)
+				}
+			}
+			return l, err
 		}
 	}
 	return layout{}, nil
@@ -155,9 +168,15 @@ func asRow(text string) (best row) {
 	return best
 }
 
+// meshStart matches the first line of an OFF file, and a vertex of an OBJ file.
+var meshStart = regexp.MustCompile(`^\s*(?:(?:ST)?C?N?(OFF)(?:\s[\d\s]*)?$|v[nt]?\s+[-\d.])`)
+
 // headerless finds the first row among some lines, and takes its numbers in their order.
 func headerless(lines []line, commented layout) (l layout, rows []line, err error) {
 	for i, candidate := range lines {
+		if found := meshStart.FindStringSubmatch(candidate.text); found != nil {
+			return l, nil, at(candidate.number, fmt.Errorf("this is an %s mesh, and not a table of points; save it as PLY to use its vertices", cmp.Or(found[1], "OBJ")))
+		}
 		r := asRow(candidate.text)
 		if _, axes, err := findColumns(r.fields); axes == 2 || axes == 1 && r.separator != ' ' && r.filled > 2 && r.numbers == 0 {
 			return l, nil, at(candidate.number, err)

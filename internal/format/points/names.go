@@ -12,7 +12,6 @@ import (
 var (
 	positionWords = []string{"", "p", "pos", "position", "positions", "loc", "location", "point", "points", "co", "coord", "coordinate", "translation", "world", "probe"}
 	normalWords   = []string{"n", "nor", "nrm", "norm", "normal", "normals"}
-	otherUnits    = []string{"mm", "cm", "dm", "km", "in", "inch", "inches", "ft", "feet", "yd"}
 )
 
 // plain drops a name's case and all but its letters and digits.
@@ -29,7 +28,7 @@ func plain(name string) string {
 func columnOf(name string) (column int, unit string) {
 	if at := strings.IndexAny(name, "(["); at > 0 && !strings.ContainsAny(name[at:], "012") {
 		name, unit = name[:at], plain(name[at:])
-	} else if at := strings.LastIndexAny(name, "_ /"); at > 0 && (name[at+1:] == "m" || slices.Contains(otherUnits, name[at+1:])) {
+	} else if at := strings.LastIndexAny(name, "_ /"); at > 0 && (name[at+1:] == "m" || otherUnit.MatchString(name[at+1:])) {
 		name, unit = name[:at], name[at+1:]
 	}
 	name = plain(name)
@@ -64,7 +63,7 @@ func findColumns(names []string) (c columns, axes int, err error) {
 		case c[column] >= 0:
 			err = fmt.Errorf("both %.40q and %.40q could be %s; rename one", names[c[column]], name, columnNames[column])
 			continue
-		case slices.Contains(otherUnits, unit):
+		case unit != "" && otherUnit.MatchString(unit):
 			err = fmt.Errorf("%.40q is not in metres; convert the values and rename it", name)
 		}
 		if c[column] = i; column < 3 {

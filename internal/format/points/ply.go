@@ -18,6 +18,11 @@ func readPLY(from io.Reader, l *list) error {
 	if err != nil {
 		return err
 	}
+	for _, comment := range r.Comments {
+		if err := checkNote(comment); err != nil {
+			return fmt.Errorf("the header: %w", err)
+		}
+	}
 	at := slices.IndexFunc(r.Elements, func(e ply.Element) bool { return strings.EqualFold(e.Name, "vertex") })
 	if at < 0 {
 		return errors.New("the header has no element vertex")

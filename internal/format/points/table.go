@@ -4,6 +4,7 @@ package points
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -32,37 +33,15 @@ func (e *evened) Read(data []byte) (int, error) {
 	return len(kept), err
 }
 
-// uncommented makes comments blank lines, and tabs spaces if those part the fields.
-type uncommented struct {
-	from  *bufio.Reader
-	untab bool
-	left  string
-}
-
-func (u *uncommented) Read(data []byte) (n int, err error) {
-	if u.left == "" {
-		if u.left, err = u.from.ReadString('\n'); u.left == "" {
-			return 0, err
-		}
-		if isComment(strings.TrimSpace(u.left)) {
-			u.left = "\n"
-		} else if u.untab {
-			u.left = strings.ReplaceAll(u.left, "\t", " ")
-		}
-	}
-	n = copy(data, u.left)
-	u.left = u.left[n:]
-	return n, nil
-}
-
 func readTable(from io.Reader, l *list) error {
 	rest := bufio.NewReader(&evened{from: from})
 	layout, taken, err := findLayout(rest)
 	if err != nil || taken == nil {
 		return err
 	}
-	r := newFields(&uncommented{from: bufio.NewReader(io.MultiReader(replay(taken), rest)), untab: layout.separator == ' '}, layout.separator)
+	r := newFields(&uncommented{from: bufio.NewReader(io.MultiReader(replay(taken), rest)), layout: &layout}, layout.separator)
 	var marks decimalMarks
+	var names hashes
 	for {
 		fields, err := r.Read()
 		if wrong, ok := errors.AsType[*csv.ParseError](err); ok {
@@ -80,8 +59,8 @@ func readTable(from io.Reader, l *list) error {
 		if err == nil {
 			err = l.add(e)
 		}
-		if err != nil {
-			return at(marks.line, err)
+		if err = cmp.Or(at(marks.line, err), names.note(marks.line, fields[0])); err != nil {
+			return err
 		}
 	}
 }
@@ -102,13 +81,13 @@ func (l *layout) skips(fields []string) bool {
 	isMetres := func(axis int) bool {
 		return l.columns[axis] < len(fields) && slices.Contains([]string{"m", "(m)", "[m]", "-"}, fields[l.columns[axis]])
 	}
-	return len(fields) == 0 || slices.Equal(fields, l.header) || isComment(fields[0]) || isMetres(0) && isMetres(1) && isMetres(2)
+	return len(fields) == 0 || slices.Equal(fields, l.header) || isComment(fields[0]) && !l.isHashedRow(fields) || isMetres(0) && isMetres(1) && isMetres(2)
 }
 
 func (l *layout) entryOf(fields []string, marks *decimalMarks) (e entry, err error) {
 	if l.separator == ' ' {
-		if comment := slices.IndexFunc(fields, isComment); comment > 0 {
-			fields = fields[:comment]
+		if comment := slices.IndexFunc(fields[1:], isComment); comment >= 0 {
+			fields = fields[:1+comment]
 		}
 	}
 	if len(fields) > l.width {
@@ -116,6 +95,11 @@ func (l *layout) entryOf(fields []string, marks *decimalMarks) (e entry, err err
 	}
 	if slices.ContainsFunc([]string{"total", "totals", "sum", "average"}, func(label string) bool { return strings.EqualFold(label, fields[0]) }) {
 		return e, fmt.Errorf("%q looks like a summary and not a point; delete the row, or rename it", fields[0])
+	}
+	for _, place := range l.units {
+		if place < len(fields) && otherUnit.MatchString(fields[place]) {
+			return e, notMetres(fields[place])
+		}
 	}
 	e.unnamed = l.header == nil
 	for column, place := range l.columns {
