@@ -151,3 +151,14 @@ func TestProbeOptionsThatCannotWorkAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestMapsNamedLikeAProbesKeysEachGetTheirOwn(t *testing.T) {
+	s := probeStage(t, "normal")
+	s.add(black(), ground)
+	s.probesAt([]float64{0, 1, 0, 0, 1, 0})
+	s.job.Sky, s.job.Expression = "1", []string{"valid=LI", "valid-map=L.I", "normal-map=LI"}
+	p := bakeProbes(t, s.save())
+	p.expect(0, "valid-map", 0.01, math.Pi, math.Pi, math.Pi)
+	p.expect(0, "valid-map-map", 0, 0, 0, 0)
+	p.expect(0, "normal-map-map", 0.01, math.Pi, math.Pi, math.Pi)
+}

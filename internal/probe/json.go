@@ -7,7 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
+	"regexp"
 	"strconv"
 
 	"github.com/kiln-bake/kiln/internal/maps"
@@ -18,8 +18,8 @@ import (
 // Version is that of the format of probes.json.
 const Version = 1
 
-// ownKeys describe a probe, so a map of such a name gets another.
-var ownKeys = []string{"position", "normal", "valid", "measuredAt", "filled"}
+// takenKey matches the keys that describe a probe, and those that maps get in their place. A map of such a name gets another.
+var takenKey = regexp.MustCompile(`^(position|normal|valid|measuredAt|filled)(-map)*$`)
 
 // entry is one map of each probe.
 type entry struct {
@@ -61,7 +61,7 @@ func entriesOf(outputs []maps.Values) (entries []entry, names map[string][]strin
 	names = map[string][]string{}
 	for i, output := range outputs {
 		key := output.Map
-		if slices.Contains(ownKeys, key) {
+		if takenKey.MatchString(key) {
 			key += "-map"
 		}
 		if i == 0 || outputs[i-1].Map != output.Map {
