@@ -8,35 +8,45 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kiln-bake/kiln/internal/bake"
+	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/load"
+	"github.com/kiln-bake/kiln/internal/sky"
 )
 
 // loadInputs reads the scene and any sky image side by side, and returns the paths of all that it read.
 func (j *Job) loadInputs(skyFile string, settings *bake.Settings, watch *stopwatch) (*load.Source, []string, error) {
-	var sky errgroup.Group
+	var reading errgroup.Group
 	var warnings []string
 	inputs := j.files()
 	if skyFile != "" {
 		inputs = append(inputs, skyFile)
-		sky.Go(func() (err error) {
+		reading.Go(func() (err error) {
 			settings.Sky, warnings, err = j.readSky(skyFile)
 			return err
 		})
 	}
 	source, err := load.File(j.Scene)
-	if skyErr := sky.Wait(); err == nil {
+	if skyErr := reading.Wait(); err == nil {
 		err = skyErr
 	}
 	if err != nil {
 		return nil, nil, err
 	}
 	j.applyUnits(source.Scene)
-	if err := j.applyOverrides(source.Scene); err != nil {
+	dimmed, err := j.applyOverrides(source.Scene)
+	if err != nil {
 		return nil, nil, err
 	}
 	watch.warn(skyFile+": ", warnings...)
 	profiles, err := j.applyLights(source.Scene, watch)
 	if err != nil {
+		return nil, nil, err
+	}
+	// A job that has seen to the lights means the dark that it leaves.
+	if settings.Sky == nil && !settings.Daylight && (dimmed || len(j.Lights) > 0) {
+		settings.Sky = new(sky.Uniform(kernel.Vec3{}))
+	}
+	if err := j.checkSoftening(source.Scene, &settings.Heavens); err != nil {
 		return nil, nil, err
 	}
 	return source, slices.Concat(inputs, profiles, source.Files), nil

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kiln-bake/kiln/internal/bake"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/spell"
 )
@@ -60,7 +61,7 @@ func (j *Job) applyLights(s *scene.Scene, watch *stopwatch) ([]string, error) {
 		}
 	}
 	s.Lights = kept
-	return r.files, j.checkSoftening(s)
+	return r.files, nil
 }
 
 // admit gives a light what the job sets for all, and makes it known by name.
@@ -75,14 +76,14 @@ func (r *rig) admit(number int) {
 	r.names.add(light.Name, int32(number))
 }
 
-func (j *Job) checkSoftening(s *scene.Scene) error {
+func (j *Job) checkSoftening(s *scene.Scene, heavens *bake.Heavens) error {
 	has := func(kind scene.LightKind) bool {
 		return slices.ContainsFunc(s.Lights, func(l scene.Light) bool { return l.Kind == kind })
 	}
 	switch {
 	case j.LampRadius > 0 && !has(scene.Point) && !has(scene.Spot):
 		return &OptionError{"lamp-radius", "the scene has no point or spot lamp; leave it out"}
-	case j.SunAngle != nil && !has(scene.Sun) && !j.asksForDaylight() && (j.Sky != "" || len(s.Lights) > 0):
+	case j.SunAngle != nil && !has(scene.Sun) && !heavens.Daylight && (heavens.Sky != nil || len(s.Lights) > 0):
 		return &OptionError{"sun-angle", "the scene has no sun; leave it out, or add --sky sun"}
 	}
 	return nil

@@ -164,3 +164,39 @@ func TestLightGroupsOfAJobGetTheirOwnLight(t *testing.T) {
 		}
 	}
 }
+
+func TestTurningTheLightsOffLeavesTheDark(t *testing.T) {
+	none := new(0.0)
+	for name, c := range map[string]struct {
+		lamp, glow vec
+		light      kiln.Light
+		material   kiln.Material
+		daylight   bool
+	}{
+		"off":           {lamp: grey(9), light: kiln.Light{Name: "*", Off: new(true)}},
+		"no scale":      {lamp: grey(9), light: kiln.Light{Name: "*", Scale: none}},
+		"no intensity":  {lamp: grey(9), light: kiln.Light{Name: "*", Intensity: none}},
+		"a dark sun":    {light: kiln.Light{Type: "directional", Intensity: none}},
+		"no emission":   {glow: grey(9), material: kiln.Material{Name: "*", EmissionScale: none}},
+		"no opacity":    {glow: grey(9), material: kiln.Material{Name: "Panel", Opacity: none}},
+		"only a colour": {material: kiln.Material{Name: "*", Color: &[3]float64{}}, daylight: true},
+	} {
+		s := newStage(t)
+		s.job = kiln.Job{Size: 32, Samples: 4, Method: "path"}
+		s.add(with(black(), "name", "Ground"), ground)
+		if c.glow != (vec{}) {
+			s.add(with(glowing(vec{}, c.glow), "name", "Panel"), level(up, 1, 1).flipped())
+		}
+		if c.lamp != (vec{}) {
+			s.lamp(c.lamp, vec{0, 0.5, 0})
+		}
+		if c.material.Name == "" {
+			s.job.Lights = []kiln.Light{c.light}
+		} else {
+			s.job.Overrides = []kiln.Material{c.material}
+		}
+		if b := bake(t, s.save()); (b.over(ground) != vec{}) != c.daylight {
+			t.Errorf("%s: the ground has %v, and the warnings are %q", name, b.over(ground), b.Warnings)
+		}
+	}
+}

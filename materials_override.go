@@ -35,11 +35,13 @@ type wardrobe struct {
 	*scene.Scene
 	names   nameIndex    // of those that some mesh has
 	objects *objectNames // nil until it is needed
+	dimmed  bool
 }
 
-func (j *Job) applyOverrides(s *scene.Scene) error {
+// applyOverrides reports whether it has changed what a glowing material gives off.
+func (j *Job) applyOverrides(s *scene.Scene) (dimmed bool, err error) {
 	if len(j.Overrides) == 0 {
-		return nil
+		return false, nil
 	}
 	w, used := &wardrobe{Scene: s, names: nameIndex{bearers: map[string][]int32{}}}, make([]bool, len(s.Materials))
 	for _, mesh := range s.Meshes {
@@ -52,10 +54,10 @@ func (j *Job) applyOverrides(s *scene.Scene) error {
 	}
 	for i := range j.Overrides {
 		if key, problem := w.apply(&j.Overrides[i]); problem != "" {
-			return tableError("material", i, key, problem)
+			return false, tableError("material", i, key, problem)
 		}
 	}
-	return nil
+	return w.dimmed, nil
 }
 
 // checkOverrides refuses a key for a part of the materials that a bake does not read.
@@ -78,51 +80,55 @@ func (j *Job) checkOverrides(needs scene.TextureNeeds) error {
 }
 
 func (w *wardrobe) apply(entry *Material) (key, problem string) {
-	materials := w.names.find(entry.Name)
-	switch {
-	case entry.Name == "":
+	if entry.Name == "" {
 		return "name", `it is missing; say which materials, as in name = "Glass*"`
-	case len(materials) == 0:
+	}
+	var materials []int32
+	if len(entry.Objects) == 0 {
+		materials = w.names.find(entry.Name)
+	} else {
+		materials, problem = w.copyFor(entry)
+	}
+	switch {
+	case len(materials) == 0 && len(w.names.find(entry.Name)) == 0:
 		return "name", fmt.Sprintf("no object has a material named %q%s", entry.Name, spell.HintOrList(entry.Name, w.names.names))
 	case reflect.DeepEqual(*entry, Material{Name: entry.Name, Objects: entry.Objects}):
 		return "", "it changes nothing; add a key such as color, or leave it out"
-	}
-	if len(entry.Objects) > 0 {
-		if materials, problem = w.copyFor(entry, materials); problem != "" {
-			return "objects", problem
-		}
+	case problem != "":
+		return "objects", problem
 	}
 	glows := func(material int32) bool { return w.Materials[material].Emission != [3]float32{} }
 	if entry.EmissionScale != nil && entry.Emission == nil && entry.EmissionStrength == nil && !slices.ContainsFunc(materials, glows) {
 		return "emission-scale", fmt.Sprintf("%q gives off no light to scale; set emission", entry.Name)
 	}
 	for _, material := range materials {
-		entry.change(&w.Materials[material])
+		m := &w.Materials[material]
+		glow := m.Emission
+		entry.change(m)
+		w.dimmed = w.dimmed || glow != [3]float32{} && (m.Emission != glow || entry.Opacity != nil)
 	}
 	return "", ""
 }
 
-// copyFor gives an entry's objects copies of some materials, and returns those.
-func (w *wardrobe) copyFor(entry *Material, materials []int32) (copies []int32, problem string) {
+// copyFor gives an entry's objects copies of the materials that it names, and returns those. It looks at no other
+// objects or materials, since a job may have an entry for each.
+func (w *wardrobe) copyFor(entry *Material) (copies []int32, problem string) {
 	if w.objects == nil {
 		w.objects = namesOf(w.Scene)
 	}
-	picked, err := w.objects.pick("objects", entry.Objects)
+	instances, err := w.objects.list("objects", entry.Objects)
 	if refusal, ok := errors.AsType[*OptionError](err); ok {
 		return nil, refusal.Problem
 	}
-	copyOf := map[int]int{}
-	for _, material := range materials {
-		copyOf[int(material)] = 0 // which no copy is
-	}
-	for i := range w.Instances {
-		for part := 0; picked[i] && part < len(w.Meshes[w.Instances[i].Mesh].Parts); part++ {
+	named, copyOf := globMatcher(entry.Name), map[int]int{}
+	for _, i := range instances {
+		for part := range w.Meshes[w.Instances[i].Mesh].Parts {
 			material := w.MaterialOf(i, part)
-			own, named := copyOf[material]
-			if !named {
-				continue
-			}
-			if own == 0 {
+			own, copied := copyOf[material]
+			if !copied {
+				if !named(w.Materials[material].Name) {
+					continue
+				}
 				own = len(w.Materials)
 				w.Materials, copyOf[material], copies = append(w.Materials, w.Materials[material]), own, append(copies, int32(own))
 				w.names.add(w.Materials[own].Name, int32(own))

@@ -5,6 +5,7 @@ package kiln
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,11 +22,29 @@ func selectObjects(s *scene.Scene, option string, patterns []string) ([]bool, er
 	return namesOf(s).pick(option, patterns)
 }
 
-// pick tells, by instance, what the patterns of an option name, less what those name that start with !.
-// If all of them do, they are taken from the whole scene.
+// pick tells, by instance, what list returns.
 func (n *objectNames) pick(option string, patterns []string) ([]bool, error) {
+	instances, err := n.list(option, patterns)
+	if err != nil {
+		return nil, err
+	}
+	picked := make([]bool, n.instances)
+	for _, i := range instances {
+		picked[i] = true
+	}
+	return picked, nil
+}
+
+// list returns in order the instances that the patterns of an option name, less what those name that start with !.
+// If all of them do, they are taken from the whole scene.
+func (n *objectNames) list(option string, patterns []string) ([]int, error) {
 	takes := func(pattern string) bool { return !strings.HasPrefix(pattern, "!") }
-	picked := slices.Repeat([]bool{!slices.ContainsFunc(patterns, takes)}, int(n.instances))
+	picked := map[int]bool{}
+	if !slices.ContainsFunc(patterns, takes) {
+		for i := range int(n.instances) {
+			picked[i] = true
+		}
+	}
 	for _, wanted := range []bool{true, false} {
 		for _, pattern := range patterns {
 			if takes(pattern) != wanted {
@@ -36,7 +55,7 @@ func (n *objectNames) pick(option string, patterns []string) ([]bool, error) {
 			}
 		}
 	}
-	return picked, nil
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(picked)), func(i int) bool { return !picked[i] }), nil
 }
 
 // objectNames finds instances by the names of their nodes, of the nodes above those, and of their meshes.
