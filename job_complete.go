@@ -59,6 +59,9 @@ func completeTable(table reflect.Value, prefix string) error {
 		case value.IsZero():
 			value.Set(o.preset())
 		default:
+			if value.Kind() == reflect.String {
+				value.SetString(cmp.Or(o.choiceFor("synonyms", value.String()), value.String()))
+			}
 			if problem := o.problemWith(value); problem != "" {
 				return &OptionError{prefix + o.flag, problem}
 			}
@@ -106,6 +109,9 @@ func (j *Job) completeSites() error {
 		if object.Name == "" {
 			return tableError("object", i, "name", `it is missing; say which objects, as in name = "Tree*"`)
 		}
+		if object == (Switches{Name: object.Name}) {
+			return tableError("object", i, "name", "nothing is said about these objects; set cast, receive or bounce, or leave the table out")
+		}
 	}
 	return j.completeMaps()
 }
@@ -119,7 +125,7 @@ func (j *Job) completeMaps() error {
 	for _, given := range j.Maps {
 		switch name := strings.ToLower(strings.TrimSpace(given)); {
 		case !slices.Contains(known, name):
-			return &OptionError{"maps", fmt.Sprintf("no map is named %q%s", given, spell.HintOrList(name, known))}
+			return &OptionError{"maps", fmt.Sprintf("no map is named %q%s", given, mapHint(name))}
 		case !slices.Contains(names, name):
 			names = append(names, name)
 		}
@@ -131,6 +137,16 @@ func (j *Job) completeMaps() error {
 		}
 	}
 	return nil
+}
+
+// mapHint knows that some outputs are asked for by an option, and not as maps.
+func mapHint(name string) string {
+	known := MapNames()
+	nearest := spell.Nearest(name, slices.Concat(known, keysOf(optionsOf(reflect.TypeFor[MapOptions]()))))
+	if nearest != "" && !slices.Contains(known, nearest) {
+		return fmt.Sprintf("; did you mean the option --%s?", nearest)
+	}
+	return spell.HintOrList(name, known)
 }
 
 // fitTo refuses the options that a command has no use for. A job file serves every command, so its own are dropped.

@@ -97,6 +97,16 @@ func (o option) choices() []string {
 	return strings.FieldsFunc(cmp.Or(o.Tag.Get("enum"), o.Tag.Get("choices")), func(r rune) bool { return r == ',' })
 }
 
+// choiceFor looks a word up in a tag of WORD=CHOICE pairs: "synonyms" are taken, and "hints" only suggested.
+func (o option) choiceFor(tag, word string) string {
+	for pair := range strings.SplitSeq(o.Tag.Get(tag), ",") {
+		if other, choice, _ := strings.Cut(pair, "="); strings.EqualFold(other, word) {
+			return choice
+		}
+	}
+	return ""
+}
+
 // limit returns the bound that the tag "least" or "most" sets.
 func (o option) limit(tag string) (bound float64, ok bool) {
 	bound, err := strconv.ParseFloat(o.Tag.Get(tag), 64)
@@ -163,7 +173,8 @@ func (o option) problemWith(value reflect.Value) string {
 		}
 	case value.Kind() == reflect.String:
 		if choices := o.choices(); len(choices) > 0 && !slices.Contains(choices, value.String()) {
-			return fmt.Sprintf("%q is not one of %s%s", value.String(), strings.Join(choices, ", "), spell.Hint(value.String(), choices))
+			meant := cmp.Or(o.choiceFor("hints", value.String()), value.String())
+			return fmt.Sprintf("%q is not one of %s%s", value.String(), strings.Join(choices, ", "), spell.Hint(meant, choices))
 		}
 	case value.CanInt() || value.CanUint() || value.CanFloat():
 		return o.problemWithNumber(value)

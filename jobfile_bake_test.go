@@ -100,15 +100,15 @@ func TestTheSchemaFindsMistakes(t *testing.T) {
 func TestAMistakeThatOnlyTheSceneShowsHasItsPlace(t *testing.T) {
 	folder := jobLevel(t, "Floor", "Wall")
 	for text, want := range map[string]string{
-		"targets = ['Floor', '!Flor']":                                              `:2:21: targets: no object is named "Flor"`,
-		"occluders = 'Flor'\n[[layer]]\nname = 'a'":                                 ":2:13: for layer a, occluders: ",
-		"[[layer]]\nname = 'a'\n[[layer]]\nname = 'b'\ntexel-scale = ['Flor=2']":    ":6:16: layer.texel-scale: ",
-		"[[object]]\nname = 'Wall'\n[[layer]]\n[[layer.object]]\nname = 'Flor'":     ":6:8: layer.object.name: ",
-		"[[layer]]\n[[layer.object]]\nname = 'Wall'\n[[object]]\nname = 'Flor'":     ":6:8: for layer 1, object.name: ",
-		"[[light]]\nname = 'Lamp*'\nscale = 2\n[[light]]\nname = 'Lmap'\nscale = 2": ":6:8: light.name: ",
-		"uv = 'keep'\ndensity = 4":                                                  `:3:11: density: uv = "keep" takes`,
-		"sky = [1, 2]":                                                              ":2:1: sky: ",
-		"sky = 'level.hdr'":                                                         ":2:7: sky: there is no file",
+		"targets = ['Floor', '!Flor']":                                                                     `:2:21: targets: no object is named "Flor"`,
+		"occluders = 'Flor'\n[[layer]]\nname = 'a'":                                                        ":2:13: for layer a, occluders: ",
+		"[[layer]]\nname = 'a'\n[[layer]]\nname = 'b'\ntexel-scale = ['Flor=2']":                           ":6:16: layer.texel-scale: ",
+		"object = {name = 'Wall', cast = true}\n\n[[layer]]\n[[layer.object]]\nname = 'Flor'\ncast = true": ":6:8: layer.object.name: ",
+		"[[layer]]\nobject = {name = 'Wall', cast = true}\n\n[[object]]\nname = 'Flor'\ncast = true":       ":6:8: for layer 1, object.name: ",
+		"[[light]]\nname = 'Lamp*'\nscale = 2\n[[light]]\nname = 'Lmap'\nscale = 2":                        ":6:8: light.name: ",
+		"uv = 'keep'\ndensity = 4":                                                                         `:3:11: density: uv = "keep" takes`,
+		"sky = [1, 2]":                                                                                     ":2:1: sky: ",
+		"sky = 'level.hdr'":                                                                                ":2:7: sky: there is no file",
 	} {
 		if _, err := jobBake(t, folder, "scene = 'level.glb'\n"+text); !strings.Contains(fmt.Sprint(err), "other.toml"+want) {
 			t.Errorf("%q gave %v", text, err)

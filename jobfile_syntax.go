@@ -157,6 +157,8 @@ func pathOptions(options []option) (paths []option) {
 	return paths
 }
 
+const noUnit = "write a number with no unit; lengths are in metres and angles in degrees"
+
 // syntaxCures are tried in order on the library's message, a new line, and the line of the file. $1 and $2 are filled in.
 var syntaxCures = [][2]string{
 	{`\n.*\x00`, "this is not UTF-8 text; save the file as UTF-8"},
@@ -174,8 +176,9 @@ var syntaxCures = [][2]string{
 	{`\n\s*([\w-]+)\s*=\s*(?i:false|no)\s*(?:#|$)`, "write $1 = false"},
 	{`\n\s*([\w-]+)\s*=\s*(-?\d+),(\d+)\s*(?:#|$)`, "write $1 = $2.$3 for a fraction, and no comma between thousands"},
 	{`\n\s*([\w-]+)\s*=\s*(-?)(\.\d+)\s*(?:#|$)`, "write $1 = ${2}0$3"},
+	{`\n(?:[^#"']*[=\[,\s])?(-?)(\.\d+)`, "put a zero before the point, as in ${1}0$2"},
 	{`\n\s*([\w-]+)\s*=\s*\(?((?:[-\d.]+|"[^"]*")(?:\s*,\s*(?:[-\d.]+|"[^"]*"))+)\)?\s*(?:#|$)`, "write $1 = [$2]"},
-	{`\n\s*([\w-]+)\s*=\s*(-?[\d.]*\d)\s*(?:[a-z°%]{1,7})\s*(?:#|$)`, "write a number with no unit; lengths are in metres and angles in degrees"},
+	{`\n\s*([\w-]+)\s*=\s*(-?[\d.]*\d)\s*(?:[a-z°%]{1,7})\s*(?:#|$)`, noUnit},
 	{`\n\s*([\w-]+)\s*=\s*([^-\d\s"'\[{#][^"'#]{0,79}?)\s*(?:#|$)`, "write $1 = '$2', in quotes"},
 	{`string.*new lines|unterminated`, "close the quotes on this line"},
 	{`array table name|table name`, "close the brackets"},

@@ -18,6 +18,8 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
+var withUnit = regexp.MustCompile(`^\s*-?[\d.,]*\d\s*[\pL°%"']+\s*$`)
+
 // readOption sets an option that is not a table, and checks it against its tags.
 func (f *jobFile) readOption(o option, e *entry, into reflect.Value, path string) error {
 	switch into.Kind() {
@@ -39,6 +41,9 @@ func (f *jobFile) readOption(o option, e *entry, into reflect.Value, path string
 		return nil
 	}
 	if !setScalar(o, e, into) {
+		if into.CanFloat() && withUnit.MatchString(e.text) {
+			return f.mistake(e.at, path, fmt.Sprintf("%s is not a number; %s", e, noUnit))
+		}
 		return f.mistake(e.at, path, fmt.Sprintf("%s is not %s; write %s = %s", e, describeType(into.Type()), o.key, o.example()))
 	}
 	problem := o.problemWith(into)
@@ -127,7 +132,7 @@ func textOf(o option, e *entry) (string, bool) {
 	if at := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, text) }); at >= 0 {
 		return choices[at], true
 	}
-	return text, true
+	return cmp.Or(o.choiceFor("synonyms", text), text), true
 }
 
 // takesNumbers reports whether an option's text may be numbers with commas between them.

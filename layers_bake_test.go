@@ -100,7 +100,7 @@ func TestMistakesInMapsAndNamesSayWhatIsWrong(t *testing.T) {
 		"nobody":                       func(j *kiln.Job) { j.Expression = []string{"x=L[^'nobody']*I"} },
 		`no light is named "Moon"`:     func(j *kiln.Job) { j.Maps, j.ShadowLights = []string{"shadowmask"}, []string{"Moon"} },
 		"these leave no object":        func(j *kiln.Job) { j.Targets = []string{"!*"} },
-		`object[0].name: no object is`: func(j *kiln.Job) { j.Objects = []kiln.Switches{{Name: "ghost"}} },
+		`object[0].name: no object is`: func(j *kiln.Job) { j.Objects = []kiln.Switches{{Name: "ghost", Cast: new(false)}} },
 	} {
 		job := scene
 		job.Output = filepath.Join(t.TempDir(), "out")

@@ -17,6 +17,7 @@ grid = 2
 output = "out"
 [[object]]
 name = "Tree"
+cast = false
 
 [[layer]]
 name = "same"
@@ -29,6 +30,7 @@ targets = []
 unset = ["density"]
 [[layer.object]]
 name = "Bush"
+cast = false
 
 [[layer]]
 name = "air"

@@ -22,7 +22,7 @@ type LightOptions struct {
 // "ies" there stands for any lamp with a profile.
 type Light struct {
 	Name      string      `json:"name,omitempty" help:"The name of a new light, or the lights to change, where it may hold * and ?."`
-	Type      string      `json:"type,omitempty" choices:"point,spot,sun,rectangle,disc,sphere,ambient" help:"Adds a light: point, spot, sun, rectangle, disc, sphere or ambient."`
+	Type      string      `json:"type,omitempty" choices:"point,spot,sun,rectangle,disc,sphere,ambient" synonyms:"directional=sun" hints:"area=rectangle,quad=rectangle,omni=point" help:"Adds a light: point, spot, sun, rectangle, disc, sphere or ambient. glTF's directional is taken as sun."`
 	Off       *bool       `json:"off,omitempty" help:"Leaves the light out."`
 	Intensity *float64    `json:"intensity,omitempty" least:"0" most:"1e15" help:"Candela for a point or spot, and at the peak of its profile; lux for a sun or ambient light; nits for a rectangle, disc or sphere."`
 	Scale     *float64    `json:"scale,omitempty" least:"0" most:"1e15" help:"Multiplies the intensity."`

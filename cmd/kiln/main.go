@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -55,13 +56,13 @@ func run() int {
 	if len(os.Args) == 1 {
 		return fail(errors.New("to bake a scene, run kiln bake SCENE.glb; kiln bake --help lists the options"), exitUsage)
 	}
-	parsed, err := parser.Parse(os.Args[1:])
+	arguments := os.Args[1:]
+	for len(arguments) > 0 && arguments[0] == "help" {
+		arguments = append(arguments[1:], "--help")
+	}
+	parsed, err := parser.Parse(arguments)
 	if err != nil {
-		help := "kiln --help"
-		if wrong, ok := errors.AsType[*kong.ParseError](err); ok && wrong.Context.Selected() != nil {
-			help = "kiln " + wrong.Context.Selected().Name + " --help"
-		}
-		return fail(fmt.Errorf("%w; see %s", err, help), exitUsage)
+		return fail(fmt.Errorf("%w; %s", err, cureFor(err)), exitUsage)
 	}
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -80,6 +81,21 @@ func run() int {
 	default:
 		return fail(err, exitFailure)
 	}
+}
+
+// cureFor ends the message for a command line that cannot be parsed.
+func cureFor(err error) string {
+	wrong, ok := errors.AsType[*kong.ParseError](err)
+	if !ok || wrong.Context.Selected() == nil {
+		return "see kiln --help"
+	}
+	command := wrong.Context.Selected()
+	for _, flag := range command.Flags {
+		if (flag.PlaceHolder == "METRES" || flag.PlaceHolder == "DEGREES") && strings.HasPrefix(err.Error(), "--"+flag.Name+":") {
+			return "give a number in " + strings.ToLower(flag.PlaceHolder) + ", with no unit"
+		}
+	}
+	return "see kiln " + command.Name + " --help"
 }
 
 // runJob shows a command's progress, and keeps the whole program to the job's threads.
