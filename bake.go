@@ -1,7 +1,6 @@
 package kiln
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -19,7 +18,7 @@ import (
 // or the context's own.
 //
 // Earlier results in the folder that it does not make again stay listed, if they still suit the scene's UVs. With
-// Region or Only, it bakes a part into them.
+// Region or Only, it bakes a part into them. It refuses a folder that another bake is writing to.
 //
 // The progress function may be nil. It is called one call at a time, from any goroutine, and should return quickly.
 func Bake(ctx context.Context, job Job, progress func(Progress)) (*Result, error) {
@@ -31,6 +30,7 @@ func Bake(ctx context.Context, job Job, progress func(Progress)) (*Result, error
 // bakeRun is a bake under way.
 type bakeRun struct {
 	whole  *Job
+	given  *Job // before its defaults were filled in
 	watch  *stopwatch
 	layers []*layerRun // all of them, picked or not
 	source *load.Source
@@ -41,7 +41,8 @@ type bakeRun struct {
 	// With attributes, the sheets are what scene.glb gains.
 	sheets       []state.Sheet
 	attributes   []state.Attribute
-	hasTangents  []bool // by instance
+	hasTangents  []bool         // by instance
+	shown        map[place]bool // the maps that this bake has copied into the scene, by sheet
 	sceneWritten bool
 	// These are digests: of each instance's mesh, of those with their places, and of the light if the atlas depends on it.
 	shapes          []uint32
@@ -49,17 +50,6 @@ type bakeRun struct {
 
 	region *region // nil unless only a part is baked
 	inheritance
-}
-
-// inheritance is what the folder holds from earlier bakes.
-type inheritance struct {
-	earlier *Result // empty for nothing
-	// past is nil unless it is needed. Unchanged, by instance, is nil then too, or if there were other instances.
-	past      *state.State
-	unchanged []bool
-	// sheetNow gives the number of each earlier sheet that stays.
-	sheetNow map[int]int
-	kept     []remnant
 }
 
 // layerRun is one of its layers.
@@ -72,27 +62,39 @@ type layerRun struct {
 	copies []pngCopy  // by page
 	probes *probe.Set // nil unless they are known before the scene is prepared
 	report Layer
+	// attributeNames goes by output.
+	attributeNames map[string]string
 
 	// The rest is for a part. Base is the layer that it goes into, and idle says that it has none of that layer's sites.
 	base         *Layer
 	idle         bool
+	onSurface    func(page int) []bool
 	partProbes   partProbes
 	partVertices partVertices
 }
 
-func runBake(ctx context.Context, job Job, command string, watch *stopwatch) (*Result, error) {
-	anyMaps := len(job.Maps)+len(job.Expression)+len(job.Layers) == 0
+func runBake(ctx context.Context, job Job, command string, watch *stopwatch) (_ *Result, err error) {
+	given, anyMaps := job, len(job.Maps)+len(job.Expression)+len(job.Layers) == 0
 	if err := job.complete(command); err != nil {
 		return nil, err
 	}
-	r := &bakeRun{whole: &job, watch: watch}
+	r := &bakeRun{whole: &job, given: &given, watch: watch, shown: map[place]bool{}}
+	if r.region, err = job.region(); err != nil {
+		return nil, err
+	}
+	unlock, err := output.Lock(job.Output)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	if err = r.readEarlier(); err == nil {
+		err = r.followLight(anyMaps)
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = r.blameFollowed(err) }()
 	settings, skyFile, err := job.settings()
-	if err == nil {
-		r.region, err = job.region()
-	}
-	if err == nil {
-		err = r.readEarlier()
-	}
 	if err == nil {
 		err = r.listLayers(anyMaps)
 	}
@@ -137,26 +139,28 @@ func runBake(ctx context.Context, job Job, command string, watch *stopwatch) (*R
 func (r *bakeRun) isPicked(l *layerRun) bool { return r.whole.picked(l.job) && !l.idle }
 
 // picks returns the layers to bake. Those that can share a world follow each other.
-func (r *bakeRun) picks() (picked []*layerRun) {
+func (r *bakeRun) picks() []*layerRun {
+	var worlds [][]*layerRun
 	for _, l := range r.layers {
 		if !r.isPicked(l) {
 			continue
 		}
-		at := len(picked)
-		for i, earlier := range picked {
-			if slices.Equal(earlier.layer.Roles, l.layer.Roles) {
-				at = i + 1
-			}
+		if at := slices.IndexFunc(worlds, func(world []*layerRun) bool { return slices.Equal(world[0].layer.Roles, l.layer.Roles) }); at >= 0 {
+			worlds[at] = append(worlds[at], l)
+		} else {
+			worlds = append(worlds, []*layerRun{l})
 		}
-		picked = slices.Insert(picked, at, l)
 	}
-	return picked
+	return slices.Concat(worlds...)
 }
 
 func (r *bakeRun) bakeLayers(ctx context.Context) error {
 	picked := r.picks()
+	if err := r.nameAttributes(); err != nil {
+		return err
+	}
 	for _, l := range picked {
-		if err := cmp.Or(l.nameImages(), l.checkAttributes()); err != nil {
+		if err := l.nameImages(); err != nil {
 			return l.job.blame(err)
 		}
 	}

@@ -40,7 +40,7 @@ func (r *bakeRun) listLayers(anyMaps bool) error {
 }
 
 func (r *bakeRun) addLayer(job *Job, base *Layer) error {
-	r.layers = append(r.layers, &layerRun{bakeRun: r, job: job, layer: job.layerSettings(), report: Layer{Name: job.Name, At: job.At}, base: base})
+	r.layers = append(r.layers, &layerRun{bakeRun: r, job: job, layer: job.layerSettings(), report: Layer{Name: job.Name, At: job.At, From: r.startOfPaths(job)}, base: base})
 	_, err := job.expressions()
 	return cmp.Or(err, job.checkPattern(), job.checkProbes())
 }
@@ -167,10 +167,11 @@ func (r *bakeRun) warnOfScene(ctx context.Context) error {
 	for _, l := range r.picks() {
 		l.warn(r.prepared.Barren(l.layer)...)
 	}
+	if err := r.warnOfUnburied(ctx); err != nil {
+		return err
+	}
 	if r.region != nil {
-		if lit := slices.IndexFunc(r.picks(), (*layerRun).isLit); lit >= 0 {
-			r.picks()[lit].warnOfSky()
-		}
+		r.warnOfOtherLight()
 		return nil // the faults were told of when the whole was baked
 	}
 	if !slices.ContainsFunc(r.picks(), func(l *layerRun) bool { return l.sheet >= 0 }) {

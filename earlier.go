@@ -15,7 +15,23 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/format/gltf"
 	"github.com/kiln-bake/kiln/internal/output"
+	"github.com/kiln-bake/kiln/internal/state"
 )
+
+// inheritance is what the folder holds from earlier bakes.
+type inheritance struct {
+	earlier *Result // empty for nothing
+	// past is nil unless it is needed. Unchanged, by instance, is nil then too, or if there were other instances.
+	past      *state.State
+	unchanged []bool
+	// pastAttributes are those of past, by owner.
+	pastAttributes map[string][]state.Attribute
+	// followed has the options of the whole job that a part has taken from the earlier bake.
+	followed []option
+	// sheetNow gives the number of each earlier sheet that stays.
+	sheetNow map[int]int
+	kept     []remnant
+}
 
 var errLaterVersion = errors.New("it is from a later version of Kiln")
 
@@ -152,16 +168,17 @@ func (m *remnant) mapsOf(test func(name string) bool) (names []string) {
 
 // remnants returns all that is still on disk and that the picked layers do not make again.
 func (r *bakeRun) remnants() (remnants []remnant) {
-	picked := r.picks()
-	for _, layer := range r.earlier.Layers {
-		m := r.remnantOf(layer)
+	picked, hasScene := r.picks(), r.exists(sceneFile)
+	for i := range r.earlier.Layers {
+		layer := &r.earlier.Layers[i]
+		m := r.remnantOf(*layer)
 		gone := m.mapsOf(func(name string) bool { return !r.exists(name) })
 		for _, l := range picked {
-			if l.job.Name == layer.Name && l.job.At == layer.At {
+			if l.replaces(layer) {
 				gone = append(gone, l.job.mapNames()...)
 			}
 		}
-		if m.drop(gone) {
+		if m.drop(gone) && (hasScene || m.At != "vertices") {
 			remnants = append(remnants, m)
 		}
 	}
@@ -175,4 +192,9 @@ func (m *remnant) describe(maps []string) string {
 		text += " of layer " + m.Name
 	}
 	return text
+}
+
+// warnOf tells the fate of some maps of an earlier layer.
+func (r *bakeRun) warnOf(m *remnant, maps []string, fate string) {
+	r.watch.warn(r.whole.Output+": ", m.describe(maps)+fate)
 }

@@ -21,33 +21,85 @@ func (r *bakeRun) keepRemnants() {
 			claimed[strings.ToLower(name)] = true
 		}
 	}
-	warn := func(m *remnant, maps []string, fate string) { r.watch.warn(r.whole.Output+": ", m.describe(maps)+fate) }
+	r.warnOfOtherTargets()
+	writesScene := r.writesScene()
 	for _, m := range r.remnants() {
 		if lost := m.mapsOf(func(name string) bool { return claimed[strings.ToLower(name)] }); lost != nil {
-			if warn(&m, lost, " is lost, since this bake writes a file of the same name; bake them together, or in layers"); !m.drop(lost) {
+			if r.warnOf(&m, lost, " is lost, since this bake writes a file of the same name; bake them together, or in layers"); !m.drop(lost) {
 				continue
 			}
 		}
-		if r.writesScene() && !r.keepInScene(&m) {
-			warn(&m, m.Settings.mapNames(), " is stale and no longer listed, since "+r.whyStale(&m)+"; bake it again")
+		attributes := r.earlierAttributes(&m.Layer)
+		if attributes != nil && r.region == nil {
+			if attributes = r.yield(&m, attributes); len(attributes) == 0 {
+				continue
+			}
+		}
+		if writesScene && !r.keepInScene(&m, attributes) {
+			r.warnOf(&m, m.Settings.mapNames(), " is stale and no longer listed, since "+r.whyStale(&m)+"; bake it again")
 			continue
 		}
 		if slices.ContainsFunc(r.layers, func(l *layerRun) bool { return l.idle && l.job.Name == m.Name && l.job.At == m.At }) {
 			m.Geometry = r.geometry
 		}
 		if m.Kept, m.Outdated = true, m.Geometry != r.geometry; m.Outdated {
-			warn(&m, m.Settings.mapNames(), " is outdated, since objects have moved or changed; bake it again, or its changed part with --region")
+			r.warnOf(&m, m.Settings.mapNames(), " is outdated, since objects have moved or changed; bake it again, or its changed part with --region")
 		}
 		for i := range m.files {
 			m.files[i].Kept, m.files[i].Outdated = true, m.Outdated
 		}
 		r.kept = append(r.kept, m)
 	}
-	if r.writesScene() {
+	if writesScene {
 		r.keepCopies()
 	}
 	if len(r.earlier.Layers) == 0 && r.earlier.Version == ResultVersion {
 		r.warnOfUnowned()
+	}
+}
+
+// replaces reports whether nothing stays of those maps of an earlier layer that this one makes.
+func (l *layerRun) replaces(layer *Layer) bool {
+	if l.base != nil {
+		return l.base == layer
+	}
+	return l.job.Name == layer.Name && l.job.At == layer.At && (layer.At != "vertices" || l.leavesOut(layer) == nil)
+}
+
+// leavesOut lists the targets of an earlier layer that this one lacks, as far as they can still be found.
+func (l *layerRun) leavesOut(layer *Layer) (instances []int) {
+	if l.layer.Targets == nil || slices.Equal(l.job.Targets, layer.Settings.Targets) {
+		return nil
+	}
+	s, patterns := l.source.Scene, layer.Settings.Targets
+	names := namesOf(s)
+	found := slices.DeleteFunc(slices.Clone(patterns), func(pattern string) bool {
+		return names.each("target", strings.TrimPrefix(pattern, "!"), func(int) {}) != nil
+	})
+	if slices.ContainsFunc(patterns, takes) != slices.ContainsFunc(found, takes) {
+		return nil
+	}
+	had, _ := names.pick("target", found) // they all match
+	eachTarget(s, had, func(i int) {
+		if !l.targets(i) {
+			instances = append(instances, i)
+		}
+	})
+	return instances
+}
+
+// warnOfOtherTargets is for a map at texels that is made again for other objects, under the same names.
+func (r *bakeRun) warnOfOtherTargets() {
+	for _, l := range r.picks() {
+		for i := 0; i < len(r.earlier.Layers) && l.sheet >= 0 && l.base == nil; i++ {
+			if layer := &r.earlier.Layers[i]; l.replaces(layer) {
+				m := r.remnantOf(*layer)
+				lost := slices.DeleteFunc(m.mapsOf(r.exists), func(name string) bool { return !slices.Contains(l.job.mapNames(), name) })
+				if others := l.leavesOut(layer); len(lost) > 0 && others != nil {
+					r.warnOf(&m, lost, " is replaced, and so is lost for "+nameSome(r.source, others)+"; to keep both, bake them as named layers of a job file")
+				}
+			}
+		}
 	}
 }
 
@@ -74,39 +126,18 @@ func (r *bakeRun) whyStale(m *remnant) string {
 }
 
 // keepInScene reports whether the new scene.glb can serve an earlier layer.
-func (r *bakeRun) keepInScene(m *remnant) bool {
+func (r *bakeRun) keepInScene(m *remnant, attributes []state.Attribute) bool {
 	switch m.At {
 	case "texels":
 		sheet, kept := r.sheetNow[m.Sheet-1]
 		m.Sheet = sheet + 1
 		return kept
 	case "vertices":
-		if slices.ContainsFunc(r.picks(), func(l *layerRun) bool { return l.job.Name == m.Name && l.job.VertexColor != "" }) {
-			m.Attributes, m.Settings.VertexColor = slices.DeleteFunc(m.Attributes, isColors), ""
-		}
-		attributes, ok := r.earlierAttributes(&m.Layer)
+		attributes, ok := r.carry(attributes)
 		r.attributes = append(r.attributes, attributes...)
 		return ok
 	}
 	return true
-}
-
-// earlierAttributes returns those of an earlier layer at vertices, for the scene as it is divided now.
-func (r *bakeRun) earlierAttributes(layer *Layer) (attributes []state.Attribute, ok bool) {
-	for i := 0; r.unchanged != nil && i < len(r.past.Attributes); i++ {
-		a := r.past.Attributes[i]
-		if a.Layer != layer.Name || !slices.ContainsFunc(layer.Attributes, func(own Attribute) bool { return own.Name == a.Name && own.Map == a.Map }) {
-			continue
-		}
-		if ok = r.unchanged[a.Instance]; ok {
-			a, ok = r.past.Carry(a, r.prepared.Scene)
-		}
-		if !ok {
-			return nil, false
-		}
-		attributes = append(attributes, a)
-	}
-	return attributes, ok
 }
 
 // keepCopies leaves in scene.glb the copies of the pages whose maps stay, or get only a part anew.
@@ -128,21 +159,6 @@ func (r *bakeRun) keepCopies() {
 			}
 		}
 	}
-}
-
-// keptTangents returns the earlier ones that this bake has not made again, if any map stays that may need them.
-func (r *bakeRun) keptTangents() (tangents []state.Attribute) {
-	if r.unchanged == nil || !slices.ContainsFunc(r.kept, func(m remnant) bool { return m.At != "probes" }) {
-		return nil
-	}
-	for _, a := range r.past.Attributes {
-		if a.Map == "" && r.unchanged[a.Instance] && !r.hasTangents[a.Instance] {
-			if carried, ok := r.past.Carry(a, r.prepared.Scene); ok {
-				tangents = append(tangents, carried)
-			}
-		}
-	}
-	return tangents
 }
 
 // makerOf returns the picked layer that bakes the map of an earlier image again, or nil.

@@ -4,8 +4,6 @@ package kiln
 
 import (
 	"context"
-	"encoding/json"
-	"hash/crc32"
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/atlas"
@@ -49,13 +47,14 @@ func (r *bakeRun) keepSheets(ctx context.Context, settings *bake.Settings, needs
 	if err := r.readState(); err != nil || r.unchanged == nil {
 		return r.source.Scene.Using(needs), err
 	}
-	remnants := r.remnants()
+	remnants, spare := r.remnants(), map[int]bool{}
 	for was := range r.past.Sheets {
 		forced := slices.IndexFunc(r.layers, func(l *layerRun) bool { return l.base != nil && l.base.Sheet == was+1 })
 		if forced >= 0 || slices.ContainsFunc(remnants, func(m remnant) bool { return m.Sheet == was+1 || m.At == "vertices" && r.divides(was) }) {
-			r.keepSheet(was, settings, forced >= 0)
+			r.keepSheet(was, settings, r.holdOn(was, remnants, forced >= 0), spare)
 		}
 	}
+	r.dropSheets(settings, spare)
 	loaded, pinned := r.source.Scene.Using(needs), make([]bool, len(r.shapes))
 	for was := range r.sheetNow {
 		for i, place := range r.past.Sheets[was].Places {
@@ -99,8 +98,27 @@ func (r *bakeRun) changedOn(targets []bool) (changed []int) {
 	return changed
 }
 
-// keepSheet notes the new number of an earlier sheet, if it can stay. A bake of a part forces that.
-func (r *bakeRun) keepSheet(was int, settings *bake.Settings, forced bool) {
+// dropSheets takes some out of the job, and numbers the rest afresh.
+func (r *bakeRun) dropSheets(settings *bake.Settings, spare map[int]bool) {
+	var left []atlas.Options
+	numbers := map[int]int{-1: -1}
+	for number, options := range settings.Atlases {
+		if numbers[number] = -1; !spare[number] {
+			numbers[number], left = len(left), append(left, options)
+		}
+	}
+	settings.Atlases = left
+	for _, l := range r.layers {
+		l.sheet = numbers[l.sheet]
+	}
+	for was, number := range r.sheetNow {
+		r.sheetNow[was] = numbers[number]
+	}
+}
+
+// keepSheet notes the new number of an earlier sheet, if it can stay. Those of the job's that no picked layer lies on
+// give way to it, and become spare.
+func (r *bakeRun) keepSheet(was int, settings *bake.Settings, held hold, spare map[int]bool) {
 	sheet := &r.past.Sheets[was]
 	options, given := sheet.Options, sheet.Options.Mode == atlas.Given
 	if options.Threads = r.whole.Threads; given {
@@ -109,29 +127,42 @@ func (r *bakeRun) keepSheet(was int, settings *bake.Settings, forced bool) {
 	if r.changedOn(options.Targets) != nil || given && sheet.UVs != state.GivenUVs(r.source.Scene, &options) {
 		return
 	}
-	var rivals []int
+	var rivals, unpicked []int
 	for number, other := range settings.Atlases {
-		if setOf(&other) != setOf(&options) || !shareAny(other.Targets, options.Targets) {
+		if spare[number] || setOf(&other) != setOf(&options) || !shareAny(other.Targets, options.Targets) {
 			continue
 		}
 		// UVs that are taken as they are stay the same for any number of sheets.
 		switch otherGiven := other.Mode == atlas.Given; {
 		case given && other.Mode == atlas.Keep, otherGiven && options.Mode == atlas.Keep:
-		case !given || !otherGiven:
+		case given && otherGiven:
+			if slices.Equal(other.Targets, options.Targets) {
+				r.sheetNow[was] = number
+				return
+			}
+		case slices.ContainsFunc(r.layers, func(l *layerRun) bool { return l.sheet == number && r.isPicked(l) }):
 			rivals = append(rivals, number)
-		case slices.Equal(other.Targets, options.Targets):
-			r.sheetNow[was] = number
-			return
+		default:
+			unpicked = append(unpicked, number)
 		}
 	}
 	if !given {
 		options.Settled = sheet.Over
 	}
+	number := len(settings.Atlases)
 	switch {
+	case rivals == nil && unpicked != nil:
+		number, unpicked = unpicked[0], unpicked[1:]
 	case rivals == nil && r.writesScene():
-		r.sheetNow[was], settings.Atlases = len(settings.Atlases), append(settings.Atlases, options)
-	case len(rivals) == 1 && !given && covers(options.Targets, settings.Atlases[rivals[0]].Targets) && (forced || r.suits(sheet, &settings.Atlases[rivals[0]], rivals[0])):
-		r.sheetNow[was], settings.Atlases[rivals[0]] = rivals[0], options
+		settings.Atlases = append(settings.Atlases, options)
+	case len(rivals) == 1 && !given && covers(options.Targets, settings.Atlases[rivals[0]].Targets) && r.suits(sheet, &settings.Atlases[rivals[0]], rivals[0], held):
+		number = rivals[0]
+	default:
+		return
+	}
+	r.sheetNow[was], settings.Atlases[number] = number, options
+	for _, other := range unpicked {
+		spare[other] = true
 	}
 }
 
@@ -151,57 +182,6 @@ func covers(some, others []bool) bool {
 		}
 	}
 	return true
-}
-
-// suits reports whether an earlier sheet can stand for one of the job's.
-func (r *bakeRun) suits(sheet *state.Sheet, asked *atlas.Options, number int) bool {
-	had := &sheet.Options
-	if asked.Mode != had.Mode || asked.Size != had.Size && asked.Size != sheet.Size || asked.Density != had.Density ||
-		asked.Mips > had.Mips || !slices.Equal(asked.Scales, had.Scales) {
-		return false
-	}
-	// Where the two sides of a wall were lit alike, the charts run on under it.
-	mayLeak := sheet.Light != 0 && sheet.Light != r.lightDigest() && had.Mode != atlas.Keep &&
-		slices.ContainsFunc(r.picks(), func(l *layerRun) bool { return l.sheet == number && l.isLit() })
-	if r.region == nil && !slices.ContainsFunc(r.layers, func(l *layerRun) bool { return l.sheet == number && !r.isPicked(l) }) {
-		return !mayLeak && sheet.Geometry == r.geometry
-	}
-	if mayLeak {
-		r.watch.warn(r.whole.Output+": ", "the atlas is kept for the other layers, but it was made for other light, which may now leak under walls; bake all layers to lay it out again")
-	}
-	return true
-}
-
-// crossesTiles reports whether an instance that must stay as it is would have to be divided between UDIM tiles.
-func crossesTiles(ctx context.Context, s *scene.Scene, atlases []atlas.Options, pinned []bool) bool {
-	for _, options := range atlases {
-		if options.Mode != atlas.Given || !slices.Contains(pinned, true) {
-			continue
-		}
-		plan, err := atlas.NewPlan(ctx, s, options) // any error comes again when the scene is prepared
-		for i := 0; i < len(pinned) && err == nil; i++ {
-			if pinned[i] && plan.Borders(i) != nil {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// lightDigest is never 0.
-func (r *bakeRun) lightDigest() uint32 {
-	digest, s := crc32.NewIEEE(), r.source.Scene
-	lights, glows := slices.Clone(s.Lights), map[int]any{}
-	for i := range lights {
-		lights[i].Profile = nil
-	}
-	for i := range s.Materials {
-		if emission := s.Materials[i].Emission; emission != [3]float32{} {
-			glows[i] = emission
-		}
-	}
-	_ = json.NewEncoder(digest).Encode([]any{r.whole.Sky, r.whole.LightOptions, lights, glows}) // they are all plain values
-	return digest.Sum32() | 1
 }
 
 // recordSheets follows the layout. An earlier sheet that has come out the same again stays too.

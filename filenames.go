@@ -142,7 +142,9 @@ func (l *layerRun) listPage(page int, pageName, format string) error {
 // claim reserves the names of some results.
 func (l *layerRun) claim(names ...string) error {
 	err := l.folder.Add(names...)
-	if twice, ok := errors.AsType[*output.TwiceError](err); ok {
+	if twice, ok := errors.AsType[*output.TwiceError](err); ok && twice.Folder {
+		return &OptionError{"pattern", fmt.Sprintf("%s is a result, so it cannot be a folder too; give the folder another name", twice.Name)}
+	} else if ok {
 		return &OptionError{"pattern", fmt.Sprintf("two results would be named %s; tell them apart with {map}, {page} and {layer}", twice.Name)}
 	}
 	return err

@@ -14,10 +14,13 @@ type MaterialOptions struct {
 // useMaterials gives the scene the job's model of materials, and adds the textures that it reads to those of the maps.
 func (r *bakeRun) useMaterials(needs scene.TextureNeeds) (scene.TextureNeeds, error) {
 	if r.whole.Materials == "full" {
-		if !slices.ContainsFunc(r.layers, func(l *layerRun) bool { return l.isLit() || l.job.PTMBounces > 0 }) {
+		if r.region == nil && !slices.ContainsFunc(r.layers, func(l *layerRun) bool { return l.isLit() || l.job.PTMBounces > 0 }) {
 			return 0, &OptionError{"materials", "none of the maps holds light; leave it out, or bake one that does, such as lightmap"}
 		}
 		r.source.Scene.Glossy, needs = true, needs|scene.NeedGloss
+	}
+	if r.region != nil { // a part may leave out the maps that read them
+		return needs, nil
 	}
 	return needs, r.whole.checkOverrides(needs)
 }

@@ -88,7 +88,7 @@ func (l *layerRun) pasteImages(ctx context.Context, files []imageFile, pictureAt
 				if stored.name, fresh = pictureAt(output, file.page); !slices.EqualFunc(stored.Levels, fresh.Levels, sameSize) {
 					return nil, l.unusable(file.name, errors.New("it, or one of its mips, does not have the size that it was baked at"))
 				}
-				stored.Depth, stored.coding = fresh.Depth, encode.Paste(file.format, &stored.Picture, stored.coding, fresh.Levels)
+				stored.Depth, stored.coding = fresh.Depth, encode.Paste(file.format, &stored.Picture, stored.coding, fresh.Levels, l.surfaceOn(file.page))
 			}
 		}
 		entries, err := l.writeImage(ctx, &file, func(output int) storedPicture { return *whole[output] }, threads)
@@ -97,6 +97,14 @@ func (l *layerRun) pasteImages(ctx context.Context, files []imageFile, pictureAt
 		}
 	}
 	return listed, nil
+}
+
+// surfaceOn tells the texels of a page that lie on a surface. It is nil at probes.
+func (l *layerRun) surfaceOn(page int) func() []bool {
+	if l.onSurface == nil {
+		return nil
+	}
+	return func() []bool { return l.onSurface(page) }
 }
 
 func sameSize(a, b *pixels.Image) bool {
@@ -126,7 +134,7 @@ func (l *layerRun) readImage(file *imageFile, pictures map[int]*storedPicture) e
 }
 
 // pastePNG puts a part into one of the copies in scene.glb.
-func pastePNG(data []byte, coding encode.Coding, fresh encode.Picture, threads int) ([]byte, encode.Coding, error) {
+func (l *layerRun) pastePNG(data []byte, coding encode.Coding, fresh encode.Picture, page, threads int) ([]byte, encode.Coding, error) {
 	read, err := encode.Read(data, "png", []maps.Output{fresh.Output}, []encode.Coding{coding})
 	if err == nil && !sameSize(read[0].Levels[0], fresh.Levels[0]) {
 		err = errors.New("the copy of a page has another size")
@@ -135,7 +143,7 @@ func pastePNG(data []byte, coding encode.Coding, fresh encode.Picture, threads i
 		return nil, coding, err
 	}
 	var encoded bytes.Buffer
-	coding = encode.Paste("png", &read[0], coding, fresh.Levels)
+	coding = encode.Paste("png", &read[0], coding, fresh.Levels, l.surfaceOn(page))
 	err = encode.Write(&encoded, "png", read, []encode.Coding{coding}, threads)
 	return encoded.Bytes(), coding, err
 }

@@ -46,6 +46,8 @@ func (r *bakeRun) follow(job *Job, anyMaps bool) (jobs []*Job, earlier []*Layer,
 	switch {
 	case there == nil && elsewhere == nil:
 		return nil, nil, r.unusable(resultFile, errors.New("it lists no layer"))
+	case there == nil && job.Name == "" && slices.ContainsFunc(r.earlier.Layers, func(l Layer) bool { return l.At == job.At }):
+		return nil, nil, r.refuse("at %s, %s holds only named layers; to put a part into them, name their job file in place of the scene", job.At, r.whole.Output)
 	case there == nil:
 		return nil, nil, r.refuse("%s holds nothing %sat %s to put a part into, only results %s; bake all of that first, or pick another with --at or --layer",
 			r.whole.Output, ifSet(job.Name, "of layer "+job.Name+" "), job.At, strings.Join(slices.Compact(elsewhere), ", "))
@@ -59,7 +61,8 @@ func (r *bakeRun) follow(job *Job, anyMaps bool) (jobs []*Job, earlier []*Layer,
 
 // adopt gives a job the options of an earlier layer that it leaves open, and refuses any that differ.
 func (r *bakeRun) adopt(job *Job, layer *Layer) error {
-	was := layer.Settings
+	was := r.settingsHere(layer)
+	r.takeLight(job, was, "")
 	for _, o := range jobOptions() {
 		given, had := o.in(job), o.in(was)
 		switch {
@@ -99,11 +102,4 @@ func spellValue(value reflect.Value) string {
 		return "its default"
 	}
 	return fmt.Sprint(reflect.Indirect(value))
-}
-
-// warnOfSky is for the option that is most easily forgotten.
-func (l *layerRun) warnOfSky() {
-	if was := l.base.Settings.Sky; was != "" && l.whole.Sky == "" {
-		l.warn(fmt.Sprintf("the rest was baked with --sky %s, and this part has none", was))
-	}
 }

@@ -26,7 +26,7 @@ func (l *layerRun) findVertices() error {
 	if l.region.window != nil {
 		return nil
 	}
-	attributes, ok := l.earlierAttributes(l.base)
+	attributes, ok := l.carry(l.earlierAttributes(l.base))
 	if changed := l.changedOn(l.layer.Targets); changed != nil {
 		return l.refuseChanged(changed)
 	} else if !ok {
@@ -34,8 +34,12 @@ func (l *layerRun) findVertices() error {
 	}
 	flat, part := l.prepared.Flat, l.part()
 	l.partVertices = partVertices{attributes, map[instancePart][]bool{}}
+	has := map[int]bool{}
+	for _, a := range attributes {
+		has[a.Instance] = true
+	}
 	for _, run := range flat.Runs {
-		if l.layer.Targets != nil && !l.layer.Targets[run.Instance] {
+		if !l.targets(run.Instance) || !has[run.Instance] {
 			continue
 		}
 		key, count := instancePart{run.Instance, run.Part}, len(l.prepared.Scene.Meshes[run.Mesh].Parts[run.Part].Positions)
@@ -55,8 +59,17 @@ func (l *layerRun) findVertices() error {
 	return nil
 }
 
-// pasteVertices gives some fresh attributes their earlier values outside the part.
-func (l *layerRun) pasteVertices(fresh []state.Attribute) error {
+// followAttributes gives the outputs the names that they had.
+func (l *layerRun) followAttributes() {
+	for _, a := range l.base.Attributes {
+		if !isColors(a) {
+			l.attributeNames[a.Output] = a.Name
+		}
+	}
+}
+
+// pasteVertices gives the attributes from the first fresh one on their earlier values outside the part.
+func (l *layerRun) pasteVertices(first int) error {
 	type key struct {
 		name string
 		instancePart
@@ -65,6 +78,17 @@ func (l *layerRun) pasteVertices(fresh []state.Attribute) error {
 	for i, a := range l.partVertices.attributes {
 		earlier[key{a.Name, instancePart{a.Instance, a.Part}}] = &l.partVertices.attributes[i]
 	}
+	yielded := map[string][]string{}
+	for _, a := range l.base.Attributes {
+		yielded[a.Name] = a.Except
+	}
+	for i, a := range l.report.Attributes {
+		l.report.Attributes[i].Except = yielded[a.Name]
+	}
+	fresh := slices.DeleteFunc(l.attributes[first:], func(a state.Attribute) bool {
+		return yielded[a.Name] != nil && earlier[key{a.Name, instancePart{a.Instance, a.Part}}] == nil
+	})
+	l.attributes = l.attributes[:first+len(fresh)]
 	for i := range fresh {
 		a, place := &fresh[i], instancePart{fresh[i].Instance, fresh[i].Part}
 		was, own := earlier[key{a.Name, place}], l.partVertices.own[place]
@@ -117,7 +141,7 @@ func (l *layerRun) recolor(attributes []state.Attribute) {
 	}
 	described, outputs := &l.report.Attributes[now], l.layer.Maps.Outputs()
 	all := maps.Values{Output: outputs[slices.IndexFunc(outputs, func(o maps.Output) bool { return o.Name == described.Output })]}
-	sources, starts, name := map[instancePart]*state.Attribute{}, map[*float32]int{}, l.attributeName(described.Output)
+	sources, starts, name := map[instancePart]*state.Attribute{}, map[*float32]int{}, l.attributeNames[described.Output]
 	for i, a := range attributes {
 		if a.Name != name || len(a.Values) == 0 {
 			continue

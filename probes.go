@@ -50,9 +50,17 @@ func (l *layerRun) listVolumes() error {
 		return nil
 	}
 	format := cmp.Or(l.job.Format, volumeFormat)
+	stacked := 1
 	if slices.Contains(l.job.Maps, ambientCube) {
+		stacked = 6
 		name := l.job.imageName(bevyVolume.Name, probesPage, 0, format)
 		l.images = append(l.images, imageFile{name: name, format: format, outputs: []int{len(l.layer.Maps.Outputs())}})
+	}
+	if l.probes != nil {
+		counts := l.probes.Grid.Counts
+		if err := encode.RefusesSize(format, counts[0], stacked*counts[1]*counts[2]); err != nil {
+			return &OptionError{"format", err.Error() + "; use --format ktx2, or a coarser grid"}
+		}
 	}
 	return l.listPage(0, probesPage, format)
 }

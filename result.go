@@ -53,6 +53,10 @@ type Layer struct {
 	// Kept says that it is from an earlier bake, and Outdated that objects have moved or changed since.
 	Kept     bool `json:"kept,omitempty"`
 	Outdated bool `json:"outdated,omitempty"`
+	// From leads from the output folder to where the relative paths of a sky, points or a profile in its settings start.
+	From string `json:"from,omitempty"`
+	// Serial tells apart layers at vertices that share a name.
+	Serial int `json:"serial,omitempty"`
 	// Sheet numbers the atlases of the folder from 1, and Geometry is a digest of the scene that was baked.
 	Sheet    int    `json:"sheet,omitempty"`
 	Geometry uint32 `json:"geometry"`

@@ -74,7 +74,7 @@ func TestBakeJSONDescribesTheBake(t *testing.T) {
 	if b.Texels < 96*96/2 || b.Texels > 96*96 || b.Rays <= b.Paths {
 		t.Errorf("%d texels took %d paths and %d rays", b.Texels, b.Paths, b.Rays)
 	}
-	if files := slices.Sorted(maps.Keys(contents(t, b.Settings.Output))); !slices.Equal(files, []string{"bake.json", "lightmap_0.exr", "scene.glb"}) {
+	if files := slices.Sorted(maps.Keys(contents(t, b.Settings.Output))); !slices.Equal(files, []string{"bake.json", "bake.state", "lightmap_0.exr", "scene.glb"}) {
 		t.Errorf("the folder holds %v", files)
 	}
 }

@@ -38,7 +38,6 @@ func (n *objectNames) pick(option string, patterns []string) ([]bool, error) {
 // list returns in order the instances that the patterns of an option name, less what those name that start with !.
 // If all of them do, they are taken from the whole scene.
 func (n *objectNames) list(option string, patterns []string) ([]int, error) {
-	takes := func(pattern string) bool { return !strings.HasPrefix(pattern, "!") }
 	picked := map[int]bool{}
 	if !slices.ContainsFunc(patterns, takes) {
 		for i := range int(n.instances) {
@@ -57,6 +56,8 @@ func (n *objectNames) list(option string, patterns []string) ([]int, error) {
 	}
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(picked)), func(i int) bool { return !picked[i] }), nil
 }
+
+func takes(pattern string) bool { return !strings.HasPrefix(pattern, "!") }
 
 // objectNames finds instances by the names of their nodes, of the nodes above those, and of their meshes.
 type objectNames struct {

@@ -31,10 +31,11 @@ func (l *layerRun) bakeTexels(ctx context.Context, last bool) error {
 	}
 	l.watch.progress("write", 0, 0)
 	l.report.Atlas = new(atlasOf(l.source, l.layer.View))
+	l.onSurface = pages.OnSurface
+	defer func() { l.copies, l.onSurface = nil, nil }() // which would hold their memory through the next layer
 	if err := l.embed(ctx, pages); err != nil {
 		return err
 	}
-	defer func() { l.copies = nil }() // which would hold the pages through the next layer
 	return l.abreast(ctx, 2, func(index, _ int) error {
 		switch {
 		case index == 0:
@@ -88,32 +89,69 @@ func (r *bakeRun) abreast(ctx context.Context, jobs int, do func(index, threads 
 	return parallel.For(ctx, abreast, jobs, func(_, index int) error { return do(index, (r.whole.Threads+abreast-1)/abreast) })
 }
 
-// embed makes the 8-bit copies of the pages for the scene. It takes them from the first layer of a sheet that has
-// them for all its objects.
+func (l *layerRun) fillsSheet() bool {
+	sheet := l.prepared.Sheets[l.sheet]
+	return sheet.For(l.layer.Targets, 0) == sheet
+}
+
+// embed makes the 8-bit copies of the pages for the scene. They are from the first layer of this bake that has them for
+// all the objects of a sheet. A part goes into those that its layer has put there.
 func (l *layerRun) embed(ctx context.Context, pages *bake.Pages) error {
-	sheet, name := l.prepared.Sheets[l.sheet], l.job.Name
-	if sheet.For(l.layer.Targets, 0) != sheet {
+	light, occlusion, name := pictureOf(pages, maps.Lightmap), pictureOf(pages, occlusionMap), l.job.Name
+	if !l.fillsSheet() {
+		l.warnOfUnshown(light != nil)
 		return nil
 	}
-	light, occlusion := pictureOf(pages, maps.Lightmap), pictureOf(pages, occlusionMap)
-	l.copies = make([]pngCopy, sheet.Pages)
-	return l.abreast(ctx, sheet.Pages, func(page, threads int) (err error) {
-		into := &l.sheets[l.sheet].Copies[page]
-		// A whole bake fills an empty place, and a part goes into what its layer put there.
+	copies := l.sheets[l.sheet].Copies
+	if l.base == nil {
+		light, occlusion = l.takePlace(light), l.takePlace(occlusion)
+	}
+	l.copies = make([]pngCopy, len(copies))
+	return l.abreast(ctx, len(copies), func(page, threads int) (err error) {
+		into := &copies[page]
 		takes := func(picture *bake.Picture, data []byte, owner string) bool {
-			return picture != nil && picture.Pages[page] != nil && (l.base == nil && data == nil || l.base != nil && data != nil && owner == name)
+			return picture != nil && picture.Pages[page] != nil && (l.base == nil || data != nil && owner == name)
 		}
-		switch {
-		case takes(light, into.PNG, into.LightLayer):
+		if takes(light, into.PNG, into.LightLayer) {
 			coding := encode.Coding{Encoding: "srgb", Scale: float32(into.Intensity)}
 			into.PNG, coding, err = l.asPNG(light, page, into.PNG, coding, threads)
 			into.Intensity, into.LightLayer = float64(coding.Scale), name
-		case into.PNG == nil && takes(occlusion, into.Occlusion, into.OcclusionLayer):
+		}
+		if into.PNG != nil {
+			into.Occlusion, into.OcclusionLayer = nil, ""
+		} else if err == nil && takes(occlusion, into.Occlusion, into.OcclusionLayer) {
 			into.Occlusion, _, err = l.asPNG(occlusion, page, into.Occlusion, encode.Coding{Encoding: "linear", Scale: 1}, threads)
 			into.OcclusionLayer = name
 		}
 		return err
 	})
+}
+
+// takePlace returns a picture unless another layer of this bake already shows that map on the sheet.
+func (l *layerRun) takePlace(picture *bake.Picture) *bake.Picture {
+	if picture == nil || l.shown[place{picture.Map, l.sheet}] {
+		return nil
+	}
+	l.shown[place{picture.Map, l.sheet}] = true
+	first := &l.sheets[l.sheet].Copies[0]
+	data, owner := first.PNG, first.LightLayer
+	if picture.Map == occlusionMap {
+		data, owner = first.Occlusion, first.OcclusionLayer
+	}
+	if data != nil {
+		l.warnOf(&remnant{Layer: Layer{Name: owner, At: "texels"}}, []string{picture.Map},
+			" gives way to this bake's in "+sceneFile+", and stays listed until its files are deleted")
+	}
+	return picture
+}
+
+// warnOfUnshown is for a layer that has only some of its sheet's objects.
+func (l *layerRun) warnOfUnshown(hasLight bool) {
+	if hasLight && l.base == nil && !slices.ContainsFunc(l.layers, func(other *layerRun) bool {
+		return other.sheet == l.sheet && slices.Contains(other.job.Maps, maps.Lightmap) && other.fillsSheet()
+	}) {
+		l.warn(sceneFile + " does not show this lightmap, since its atlas holds other objects too; bake a lightmap for all of them, or give the layers separate targets")
+	}
 }
 
 // pngCopy is a page that has been encoded for the scene, which spares doing so again for its own file.
@@ -122,11 +160,11 @@ type pngCopy struct {
 	data []byte
 }
 
-// asPNG takes the copy that a part goes into and its coding, or nil.
+// asPNG takes the earlier copy and its coding, which a part goes into.
 func (l *layerRun) asPNG(picture *bake.Picture, page int, earlier []byte, coding encode.Coding, threads int) ([]byte, encode.Coding, error) {
 	single := encode.Picture{Output: picture.Output, Levels: picture.Pages[page : page+1]}
-	if earlier != nil {
-		return pastePNG(earlier, coding, single, threads)
+	if l.base != nil {
+		return l.pastePNG(earlier, coding, single, page, threads)
 	}
 	var encoded bytes.Buffer
 	coding = encode.Fit("png", single)

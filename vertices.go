@@ -27,10 +27,13 @@ type Attribute struct {
 	Bias  float32 `json:"bias"`
 	// Labels say what the output or its channels stand for.
 	Labels []string `json:"labels,omitempty"`
+	// Except names the layer's targets on which a later bake has replaced it.
+	Except []string `json:"except,omitempty"`
 }
 
 func (l *layerRun) bakeVertices(ctx context.Context) error {
 	first := len(l.attributes)
+	l.report.Serial = l.freeSerial()
 	l.addTangents()
 	baked, err := l.prepared.Vertices(ctx)
 	if err != nil {
@@ -40,14 +43,14 @@ func (l *layerRun) bakeVertices(ctx context.Context) error {
 		if output.Map == maps.Lightmap && l.region == nil && isBlack([]*pixels.Image{asImage(output)}) {
 			l.warn(blackLightmap)
 		}
-		described := Attribute{l.attributeName(output.Name), output.Map, output.Name, output.Channels, 1, 0, output.Labels}
+		described := Attribute{l.attributeNames[output.Name], output.Map, output.Name, output.Channels, 1, 0, output.Labels, nil}
 		if l.addAttribute(described, output.Values, baked.Parts); output.Name == l.job.VertexColor {
 			colors := asColors(output, &described)
 			l.addAttribute(described, colors, baked.Parts)
 		}
 	}
 	if l.region != nil {
-		return l.pasteVertices(l.attributes[first:])
+		return l.pasteVertices(first)
 	}
 	return nil
 }
@@ -55,7 +58,7 @@ func (l *layerRun) bakeVertices(ctx context.Context) error {
 func (l *layerRun) addAttribute(a Attribute, values []float32, parts []vertex.Part) {
 	l.report.Attributes = append(l.report.Attributes, a)
 	for _, part := range parts {
-		l.attributes = append(l.attributes, state.Attribute{Layer: l.job.Name, Map: a.Map, Attribute: export.Attribute{
+		l.attributes = append(l.attributes, state.Attribute{Layer: l.report.owner(), Map: a.Map, Attribute: export.Attribute{
 			Name: a.Name, Instance: part.Instance, Part: part.Part, Width: a.Channels, Values: values, Corners: part.Corners,
 		}})
 	}

@@ -17,25 +17,66 @@ func plainAttribute(name string) string {
 	return "_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
 }
 
-// attributeName starts with the layer's name only if another layer has the same output on one of its objects.
-func (l *layerRun) attributeName(output string) string {
-	name := plainAttribute(output)
-	for _, rival := range l.rivals() {
-		if slices.ContainsFunc(rival.layer.Maps.Outputs(), func(o maps.Output) bool { return plainAttribute(o.Name) == name }) {
-			return plainAttribute(l.job.Name) + name
-		}
+// claims counts, by name and instance, the layers that have an attribute.
+type claims map[string][]uint8
+
+// add stops counting at two.
+func (c claims) add(name string, l *layerRun) {
+	if c[name] == nil {
+		c[name] = make([]uint8, len(l.source.Scene.Instances))
 	}
-	return name
+	counts := c[name]
+	eachTarget(l.source.Scene, l.layer.Targets, func(i int) { counts[i] = min(counts[i]+1, 2) })
 }
 
-// rivals returns the other layers at vertices that share an object with this one, picked or not.
-func (l *layerRun) rivals() (rivals []*layerRun) {
-	for _, other := range l.layers {
-		if other != l && other.job.At == "vertices" && shareAny(l.layer.Targets, other.layer.Targets) {
-			rivals = append(rivals, other)
+// contested reports whether a name was added twice for any of a layer's objects.
+func (c claims) contested(name string, l *layerRun) bool {
+	for i, count := range c[name] {
+		if count > 1 && l.targets(i) {
+			return true
 		}
 	}
-	return rivals
+	return false
+}
+
+func (l *layerRun) targets(instance int) bool {
+	return l.layer.Targets == nil || l.layer.Targets[instance]
+}
+
+// nameAttributes starts a name with that of its layer only if another layer of the job, picked or not, has the same
+// output on one of its objects. It refuses names that would still meet.
+func (r *bakeRun) nameAttributes() error {
+	layers := slices.DeleteFunc(slices.Clone(r.layers), func(l *layerRun) bool { return l.job.At != "vertices" })
+	plain, final := claims{}, claims{}
+	for _, l := range layers {
+		for _, output := range l.layer.Maps.Outputs() {
+			plain.add(plainAttribute(output.Name), l)
+		}
+	}
+	for _, l := range layers {
+		l.attributeNames = map[string]string{}
+		for _, output := range l.layer.Maps.Outputs() {
+			name := plainAttribute(output.Name)
+			if l.job.Name != "" && plain.contested(name, l) {
+				name = plainAttribute(l.job.Name) + name
+			}
+			l.attributeNames[output.Name] = name
+			final.add(name, l)
+		}
+		if l.job.VertexColor != "" {
+			final.add(gltf.Colors, l)
+		}
+	}
+	for _, l := range layers {
+		if l.base != nil {
+			l.followAttributes()
+		} else if r.isPicked(l) {
+			if err := l.checkAttributes(final); err != nil {
+				return l.job.blame(err)
+			}
+		}
+	}
+	return nil
 }
 
 // shareAny takes nil for all objects.
@@ -48,27 +89,21 @@ func shareAny(some, others []bool) bool {
 	return some == nil || others == nil
 }
 
-// checkAttributes refuses what cannot be done at vertices, such as names that would meet on an object.
-func (l *layerRun) checkAttributes() error {
-	if l.job.At != "vertices" {
-		return nil
-	}
-	taken := map[string]bool{gltf.PaintColors: true}
-	for _, rival := range l.rivals() {
-		if l.job.VertexColor != "" && rival.job.VertexColor != "" {
-			return &OptionError{"vertex-color", fmt.Sprintf("layer %s writes COLOR_0 on the same objects; set it in only one of the two", rival.job.Name)}
-		}
-		for _, output := range rival.layer.Maps.Outputs() {
-			taken[rival.attributeName(output.Name)] = true
-		}
+func (l *layerRun) checkAttributes(taken claims) error {
+	if l.job.VertexColor != "" && taken.contested(gltf.Colors, l) {
+		rival := slices.IndexFunc(l.layers, func(other *layerRun) bool {
+			return other != l && other.job.VertexColor != "" && shareAny(l.layer.Targets, other.layer.Targets)
+		})
+		return &OptionError{"vertex-color", fmt.Sprintf("layer %s writes COLOR_0 on the same objects; set it in only one of the two", l.layers[rival].job.Name)}
 	}
 	var outputs []string
 	for _, output := range l.layer.Maps.Outputs() {
-		name := l.attributeName(output.Name)
-		if taken[name] {
-			return &OptionError{l.expressionOption(), fmt.Sprintf("%q would be the attribute %s, which is taken; rename the map or its layer", output.Name, name)}
+		outputs = append(outputs, output.Name)
+	}
+	for _, output := range slices.Backward(outputs) {
+		if name := l.attributeNames[output]; name == gltf.PaintColors || taken.contested(name, l) {
+			return &OptionError{l.expressionOption(), fmt.Sprintf("%q would be the attribute %s, which is taken; rename the map or its layer", output, name)}
 		}
-		taken[name], outputs = true, append(outputs, output.Name)
 	}
 	return l.checkVertexColor(outputs)
 }

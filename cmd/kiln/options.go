@@ -62,12 +62,15 @@ func jobOf(command *kong.Node) *kiln.Job {
 // readJobFile replaces the command's job with that of the file it names, if it does, under the flags that were given.
 func readJobFile(parsed *kong.Context) error {
 	flags := jobOf(parsed.Selected())
-	if flags == nil || !kiln.IsJobFile(flags.Scene) {
+	if flags == nil {
 		return nil
 	}
-	job, err := kiln.ReadJob(flags.Scene)
-	if err != nil {
-		return err
+	job := kiln.Job{Scene: flags.Scene} // without the parser's defaults, so that a part can tell what was left out
+	if kiln.IsJobFile(flags.Scene) {
+		var err error
+		if job, err = kiln.ReadJob(flags.Scene); err != nil {
+			return err
+		}
 	}
 	var given []string
 	for _, step := range parsed.Path {

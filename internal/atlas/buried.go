@@ -89,3 +89,19 @@ func (s *surface) cutOutBuried(buried burial) {
 		}
 	}
 }
+
+// shrunkTriangles lists those of an instance's pieces by part, or returns nil.
+func shrunkTriangles(pieces []piece, parts int) (triangles [][]uint32) {
+	for i := range pieces {
+		if !pieces[i].shrunk {
+			continue
+		}
+		if triangles == nil {
+			triangles = make([][]uint32, parts)
+		}
+		for _, id := range pieces[i].chart.triangles {
+			triangles[id.part] = append(triangles[id.part], uint32(id.index))
+		}
+	}
+	return triangles
+}

@@ -48,6 +48,8 @@ type Placement struct {
 	// is. A lightmap is wired to that set on each part that has it.
 	InOwnSet bool
 	Set      int
+	// Shrunk lists, by part, the triangles that got few texels for being buried. It is nil if there are none.
+	Shrunk [][]uint32
 }
 
 // Placed reports whether any part has UVs.

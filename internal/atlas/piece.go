@@ -14,6 +14,7 @@ import (
 type piece struct {
 	frame
 	chart  *chart  // nil for kept UVs
+	shrunk bool    // for being buried
 	pinned float64 // the density that it has whatever the others get, or 0
 }
 
@@ -81,7 +82,7 @@ func (m *model) makePieces(pieces []piece, worldFromObject *scene.Transform, bur
 			}
 		}
 		if buried.covers(c) {
-			pieces[i].frame = pieces[i].scaled(buriedDensity)
+			pieces[i].frame, pieces[i].shrunk = pieces[i].scaled(buriedDensity), true
 		}
 		pieces[i].unitFromChart = pieces[i].unitFromChart.then(facing)
 	}
@@ -104,6 +105,7 @@ func (m *model) place(pieces []piece, spots []spot, g grid) Placement {
 	uvFromTexels := affine{complex(texel, 0), complex(0, texel), complex(texel/2, texel/2)}
 	uvFromChart := make([]affine, len(pieces))
 	placement := Placement{Page: int(spots[0].page), UVs: make([][][2]float32, len(m.mesh.Parts)), ScaleOffset: unmoved}
+	placement.Shrunk = shrunkTriangles(pieces, len(m.mesh.Parts))
 	for i := range pieces {
 		uvFromChart[i] = pieces[i].unitFromChart.then(spots[i].texelsFromUnit(g)).then(uvFromTexels)
 		placement.Page = min(placement.Page, int(spots[i].page))

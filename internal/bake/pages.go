@@ -26,6 +26,8 @@ type Picture struct {
 type Pages struct {
 	Pictures []*Picture
 	Coverage []finish.Coverage
+	// OnSurface, in a part, tells for each texel of a page whether it is any of the layer's sites.
+	OnSurface func(page int) []bool
 }
 
 // joins is how the sites meet each other, which depends on the geometry alone.

@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/kiln-bake/kiln/internal/finish"
 	"github.com/kiln-bake/kiln/internal/mips"
@@ -51,6 +52,11 @@ func (b *Bake) cutOut(ctx context.Context, texels *site.Texels, pages *Pages) er
 	if err != nil {
 		return err
 	}
+	found := make([]func() []bool, len(owned))
+	for page := range found {
+		found[page] = sync.OnceValue(func() []bool { return onSurface(texels, page) })
+	}
+	pages.OnSurface = func(page int) []bool { return found[page]() }
 	for _, picture := range pages.Pictures {
 		for page, levels := range owned {
 			if !slices.ContainsFunc(levels[0].Values, func(share float32) bool { return share > 0 }) {
@@ -63,6 +69,21 @@ func (b *Bake) cutOut(ctx context.Context, texels *site.Texels, pages *Pages) er
 		}
 	}
 	return nil
+}
+
+func onSurface(texels *site.Texels, page int) []bool {
+	var tile site.Tile
+	size := texels.Size()
+	on := make([]bool, size*size)
+	for index := range texels.Tiles() {
+		if own, left, top := texels.Corner(index); own == page {
+			texels.Fill(index, &tile, true)
+			for _, texel := range tile.Sites {
+				on[(top+int(texel.Y))*size+left+int(texel.X)] = true
+			}
+		}
+	}
+	return on
 }
 
 // blank takes a window, or nil, on a page of some size.

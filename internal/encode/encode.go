@@ -53,6 +53,14 @@ func Refuses(format string, output maps.Output) error {
 	return nil
 }
 
+// RefusesSize returns why a format cannot hold a picture so large, or nil if it can.
+func RefusesSize(format string, width, height int) error {
+	if side := formats[format].side; side > 0 && max(width, height) > side {
+		return fmt.Errorf("an image would be %d x %d, and %s holds %d a side at most", width, height, format, side)
+	}
+	return nil
+}
+
 // Write writes one file, with a coding for each picture. Values that a coding cannot reach are clamped. The bytes do
 // not depend on threads.
 func Write(w io.Writer, format string, pictures []Picture, codings []Coding, threads int) error {

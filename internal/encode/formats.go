@@ -13,6 +13,8 @@ type imageFormat struct {
 	extension    string
 	numbers      numbers
 	mips, layers bool
+	// side is the most texels across or down, or 0 if no picture could have too many.
+	side int
 	// forFour is the format to suggest for four channels, if this one holds only three.
 	forFour string
 	write   writer
@@ -42,8 +44,8 @@ var formats = map[string]imageFormat{
 	"exr-layers": {extension: "exr", layers: true, write: writeEXR(floatIfNeeded, true), read: readEXR(true)},
 	"png":        {extension: "png", numbers: numbers{steps: 255}, write: writeCodes(png.Write, 1), read: readCodes(png.Decode, 1)},
 	"png16":      {extension: "png", numbers: numbers{steps: 65535}, write: writeCodes(png.Write, 2), read: readCodes(png.Decode, 2)},
-	"tga":        {extension: "tga", numbers: numbers{steps: 255}, write: writeCodes(tga.Write, 1), read: readCodes(tga.Decode, 1)},
-	"hdr":        {extension: "hdr", numbers: numbers{unsigned: true}, forFour: "exr", write: writeHDR, read: readHDR},
+	"tga":        {extension: "tga", side: 1<<16 - 1, numbers: numbers{steps: 255}, write: writeCodes(tga.Write, 1), read: readCodes(tga.Decode, 1)},
+	"hdr":        {extension: "hdr", side: 1 << 16, numbers: numbers{unsigned: true}, forFour: "exr", write: writeHDR, read: readHDR},
 	"ktx2":       {extension: "ktx2", numbers: numbers{narrow: true, widens: true}, mips: true, write: writeKTX2(rgbaTexels), read: readKTX2(rgbaTexels)},
 	"ktx2-rgb9e5": {
 		extension: "ktx2", numbers: numbers{narrow: true, unsigned: true}, mips: true, forFour: "ktx2",

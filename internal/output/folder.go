@@ -22,7 +22,7 @@ type Folder struct {
 	made    []string // the folders that did not exist before, innermost first
 	pending map[string]*draft
 	names   []string
-	taken   map[string]bool // in lower case
+	taken   map[string]bool // in lower case, and false for a folder
 	inputs  []fs.FileInfo
 	retired []string
 }
@@ -50,17 +50,20 @@ func Open(path string, names, inputs []string) (*Folder, error) {
 }
 
 // TwiceError is the error for two files whose names differ at most in case.
-type TwiceError struct{ Name string }
+type TwiceError struct {
+	Name string
+	// Folder says that one of the two is a folder that others lie in.
+	Folder bool
+}
 
 func (e *TwiceError) Error() string { return "two results would be named " + e.Name }
 
 // Add prepares to write more files, which may lie in folders below. They get their names before the earlier ones do.
 func (f *Folder) Add(names ...string) error {
 	for _, name := range names {
-		if f.taken[strings.ToLower(name)] {
-			return &TwiceError{name}
+		if err := f.take(name); err != nil {
+			return err
 		}
-		f.taken[strings.ToLower(name)] = true
 		if err := f.checkReplaceable(filepath.Join(f.path, name)); err != nil {
 			return err
 		}
@@ -70,6 +73,16 @@ func (f *Folder) Add(names ...string) error {
 		if err := f.start(name); err != nil {
 			return fmt.Errorf("%s: cannot write there: %w", filepath.Dir(filepath.Join(f.path, name)), Cause(err))
 		}
+	}
+	return nil
+}
+
+func (f *Folder) take(name string) error {
+	for at, isFile := filepath.Clean(name), true; at != filepath.Dir(at); at, isFile = filepath.Dir(at), false {
+		if wasFile, taken := f.taken[strings.ToLower(at)]; taken && (isFile || wasFile) {
+			return &TwiceError{filepath.ToSlash(at), isFile != wasFile}
+		}
+		f.taken[strings.ToLower(at)] = isFile
 	}
 	return nil
 }

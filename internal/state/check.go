@@ -82,7 +82,11 @@ func (sheet *Sheet) suits(sizes [][]size) bool {
 }
 
 func (place *Place) suits(parts []size, pages int) bool {
-	sound := len(place.Cuts) == len(parts) && len(place.UVs) == len(parts) && (place.Pages == nil || len(place.Pages) == len(parts)) && place.Page < pages
+	sound := len(place.Cuts) == len(parts) && len(place.UVs) == len(parts) && (place.Pages == nil || len(place.Pages) == len(parts)) &&
+		(place.Shrunk == nil || len(place.Shrunk) == len(parts)) && place.Page < pages
+	for p := 0; p < len(place.Shrunk) && sound; p++ {
+		sound = allBelow(place.Shrunk[p], parts[p].triangles)
+	}
 	for p := 0; p < len(parts) && sound; p++ {
 		cut, vertices := place.Cuts[p], parts[p].vertices
 		if cut.Sources != nil {

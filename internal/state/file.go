@@ -14,7 +14,7 @@ import (
 )
 
 // magic must change with the layout of the file, or with the meaning of a digest.
-const magic = "Kiln bake state 1\n"
+const magic = "Kiln bake state 2\n"
 
 // ErrDamaged is the error for a file that Write did not make, or not with that checksum.
 var ErrDamaged = errors.New("it is damaged, or from another bake")
@@ -76,6 +76,7 @@ func (s *Sheet) walk(c *coder) {
 		})
 		list(c, &p.UVs, func(uvs *[][2]float32) { array(c, uvs) })
 		list(c, &p.Pages, func(pages *[]uint16) { array(c, pages) })
+		list(c, &p.Shrunk, func(triangles *[]uint32) { array(c, triangles) })
 		whole(c, &p.Page)
 		c.flag(&p.Kept)
 		fraction(c, &p.ScaleOffset[0], &p.ScaleOffset[1], &p.ScaleOffset[2], &p.ScaleOffset[3])

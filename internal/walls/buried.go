@@ -61,6 +61,23 @@ func (n *Inspector) Buried(ctx context.Context, d *divide.Divided) (func(instanc
 	}, err
 }
 
+// OpenTexels returns how much of some triangles of the flat scene, all of one instance, is not buried.
+func (n *Inspector) OpenTexels(ctx context.Context, t *trace.Tracer, instance int, triangles []uint32) (open float32, err error) {
+	suspects, buried, texel := make([]suspect, len(triangles)), make([]bool, len(triangles)), n.Texels[instance]
+	for i, triangle := range triangles {
+		whole := kernel.Patch{Face: 2 * triangle, End: 1, EdgeU: kernel.Vec2{X: 1}, EdgeV: kernel.Vec2{Y: 1}}
+		suspects[i] = suspect{whole, instance, float32(float64(n.Flat.Area(triangle)) / (texel * texel)), &buried[i]}
+	}
+	suspects = slices.DeleteFunc(suspects, func(s suspect) bool { return !(s.texels > 0) })
+	err = n.judge(ctx, t, suspects)
+	for _, s := range suspects {
+		if !*s.buried {
+			open += s.texels
+		}
+	}
+	return open, err
+}
+
 func (n *Inspector) suspectOf(d *divide.Divided, run *scene.Run, triangle int) suspect {
 	parent, corners := d.Scene.Meshes[d.Scene.Instances[run.Instance].Mesh].Parts[run.Part].Parent(triangle)
 	for k := range corners {
