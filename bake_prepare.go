@@ -5,6 +5,7 @@ package kiln
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -58,7 +59,7 @@ func (r *bakeRun) prepare(ctx context.Context, settings bake.Settings) (err erro
 		jobs, targets, needs = append(jobs, l.job), append(targets, l.layer.Targets), needs|plan.Needs()
 		settings.Unlit = settings.Unlit && plan.Light == nil
 		// Two sides of a wall that are lit alike may still differ in the other maps.
-		settings.AnyLight = settings.AnyLight || l.job.At == "texels" && (plan.Light == nil || plan.Light.Sums > 0 || plan.Map("groups") != nil || plan.HasNoisyGauge())
+		settings.AnyLight = settings.AnyLight || l.job.At == "texels" && (plan.Light == nil || plan.Light.Sums > 0 || plan.Map(maps.Groups) != nil || plan.HasNoisyGauge())
 	}
 	if needs, err = r.useMaterials(needs); err != nil {
 		return err
@@ -92,7 +93,11 @@ func (r *bakeRun) prepare(ctx context.Context, settings bake.Settings) (err erro
 			l.job.Size = l.layer.View.Size
 		}
 		if err := r.prepared.Bind(l.layer); err != nil {
-			return l.job.blame(&OptionError{l.expressionOption(), err.Error()})
+			option := l.expressionOption()
+			if _, ofMap := errors.AsType[*bake.MapError](err); ofMap {
+				option = "maps"
+			}
+			return l.job.blame(&OptionError{option, err.Error()})
 		}
 		l.noteDistances()
 	}

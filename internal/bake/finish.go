@@ -1,7 +1,7 @@
 package bake
 
-// From measured sites to pages that an engine can filter. Each step takes its weights from a family's lead and applies
-// them to all its maps, so those that add up to the lightmap, or decode to it, still do.
+// From measured sites to pages that an engine can filter. The steps take their weights from a family's lead and apply
+// them to all its maps, so those that decode to the lightmap still do.
 
 import (
 	"context"
@@ -26,6 +26,7 @@ type finisher struct {
 	reclaim  func()
 	// pictures has those of each map, by its name.
 	pictures map[string][]*Picture
+	apart    []denoise.Layer
 }
 
 func (f *finisher) finish(ctx context.Context) (*Pages, error) {
@@ -76,66 +77,20 @@ func (f *finisher) finishFamily(ctx context.Context, family *maps.Family) error 
 	}
 	sewn := seam.Followers{Threads: f.threads}
 	for _, picture := range followers {
-		sewn.Maps = append(sewn.Maps, seam.Follower{Pages: picture.Pages, Tangent: picture.Tangent, Signed: picture.IsSigned()})
+		sewn.Maps = append(sewn.Maps, seam.Follower{Pages: picture.Pages, Tangent: picture.Tangent, Signed: picture.IsSigned(), Bounded: picture.IsBounded()})
 	}
 	if f.inTangentSpace(family) {
 		sewn.Turns = f.turnsAt
 	}
-	return seam.Sew(ctx, f.roll, lead, f.stitches, sewn)
+	if err := seam.Sew(ctx, f.roll, lead, f.stitches, sewn); err != nil {
+		return err
+	}
+	return f.balance(ctx, lead, followers)
 }
 
 func (f *finisher) turnsAt(stitch seam.Stitch) bool {
 	a, b := f.roll.At(stitch[0].Place()), f.roll.At(stitch[1].Place())
 	return a.Texel == nil || b.Texel == nil || turnsBetween(&f.measured.frames[a.Number()], &f.measured.frames[b.Number()])
-}
-
-// denoise leaves all the light in the family's own readings.
-func (f *finisher) denoise(ctx context.Context, family *maps.Family) (err error) {
-	own := f.measured.families[family]
-	if f.graph == nil || family.Grain == maps.Exact {
-		return nil
-	}
-	if frames := f.measured.frames; f.inTangentSpace(family) {
-		if err := f.graph.Cut(ctx, f.threads, func(a, b int) bool { return turnsBetween(&frames[a], &frames[b]) }); err != nil {
-			return err
-		}
-	}
-	parts, isLight := []*readings{own}, family.NewGauge == nil
-	if isLight && f.measured.aimed != nil {
-		parts, f.measured.aimed = []*readings{f.measured.aimed, own}, nil
-	}
-	var opinion []maps.Estimate
-	if isLight && f.PageFilter != nil {
-		if opinion, err = f.filterPages(ctx, parts); err != nil {
-			return err
-		}
-	}
-	var layers []denoise.Layer
-	for _, part := range parts {
-		layers = append(layers, denoise.Layer{Estimates: part.leads, Followers: part.sums, Sharp: part.edged})
-	}
-	if err := f.graph.Filter(ctx, f.threads, layers...); err != nil {
-		return err
-	}
-	defer f.reclaim()
-	return parallel.Spans(ctx, f.threads, len(own.leads), 1<<13, func(_, start, end int) {
-		for i := start; i < end; i++ {
-			own.leads[i] = leadOf(parts, i)
-		}
-		for i := start * family.Sums; i < end*family.Sums && len(parts) > 1; i++ {
-			own.sums[i] += parts[0].sums[i]
-		}
-		for i := start; i < end && opinion != nil; i++ {
-			maps.Relight(&own.leads[i].Light, own.sums[i*family.Sums:][:family.Sums], denoise.Heed(opinion[i], own.leads[i].Light))
-		}
-	})
-}
-
-func leadOf(parts []*readings, number int) (total maps.Estimate) {
-	for _, part := range parts {
-		total.Add(part.leads[number])
-	}
-	return total
 }
 
 // compose makes a map from others, pixel by pixel.

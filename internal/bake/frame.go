@@ -27,9 +27,9 @@ func (b *Bake) newFramer() *framer { return &framer{Bake: b, triangle: kernel.No
 
 func (f *framer) on(surface *kernel.Surface) maps.Frame {
 	if surface.Round != 0 {
-		return maps.Frame{Normal: kernel.Vec3{Y: 1}, Tangent: kernel.Vec3{X: 1}, Bitangent: kernel.Vec3{Z: -1}, Round: true}
+		return maps.Frame{Normal: kernel.Vec3{Y: 1}, Tangent: kernel.Vec3{X: 1}, Bitangent: kernel.Vec3{Z: -1}, Round: true, Triangle: kernel.None}
 	}
-	frame := maps.Frame{Normal: surface.Normal}
+	frame := maps.Frame{Normal: surface.Normal, Triangle: surface.Triangle}
 	if surface.Triangle == kernel.None {
 		frame.Tangent = tangent.Plain(frame.Normal)
 		frame.Bitangent = frame.Normal.Cross(frame.Tangent)

@@ -51,11 +51,17 @@ func (b *Bake) Bind(l *Layer) error {
 }
 
 func (b *Bake) bind(l *Layer) (err error) {
-	if err = l.Maps.Bind(b.Scene, b.Flat); err == nil && l.Maps.Light != nil && len(l.Maps.Light.Expressions) > 0 {
+	if err := l.Maps.Bind(b.Scene, b.Flat); err != nil {
+		return &MapError{err}
+	}
+	if l.Maps.Light != nil && len(l.Maps.Light.Expressions) > 0 {
 		l.split, err = lpe.Compile(l.Maps.Light.Expressions, b.Flat, b.Scene)
 	}
 	return err
 }
+
+// MapError is that of a map that does not suit the scene, as against an expression.
+type MapError struct{ error }
 
 func (l *Layer) canUseCache() bool {
 	return l.Maps.Light != nil && (l.split == nil || !l.split.NeedsPaths())
@@ -102,7 +108,8 @@ func (b *Bake) recast(ctx context.Context, l *Layer) error {
 func (b *Bake) readyCache(ctx context.Context, l *Layer) error {
 	if b.World.Cache.InUse() && !l.canUseCache() {
 		whole, plain, flat := b.World, *b.World, *b.World.Scene
-		plain.Scene, flat.Cache, flat.LampOfCell = &flat, kernel.Cache{}, nil
+		plain.Scene = &flat
+		scene.DropCache(&flat)
 		b.useWorld(&plain)
 		b.whole = whole
 	}

@@ -28,7 +28,13 @@ type tile interface {
 type readings struct {
 	leads []maps.Estimate // nil for an exact family
 	sums  []float32
-	edged bool
+	// variances has one for each three sums that are Apart, or is nil if they have the lead's.
+	variances []float32
+	edged     bool
+}
+
+func (r *readings) of(family *maps.Family, site int) []float32 {
+	return r.sums[site*family.Sums:][:family.Sums]
 }
 
 // measurement is all that is known of a layer's sites. For a denoiser, the light's aimed sources are kept apart.
@@ -52,7 +58,10 @@ func (b *Bake) newMeasurement(sites int, framed bool, graph *denoise.Graph) *mea
 		m.families[family], framed = r, framed || family.Framed
 	}
 	if graph != nil && slices.ContainsFunc(m.sources, func(s kernel.Source) bool { return maps.LayerOf(s) == maps.Sharp }) {
-		m.aimed = &readings{make([]maps.Estimate, sites), make([]float32, sites*plan.Light.Sums), true}
+		m.aimed = &readings{make([]maps.Estimate, sites), make([]float32, sites*plan.Light.Sums), make([]float32, sites*len(plan.Light.Apart)), true}
+	}
+	if graph != nil && plan.Light != nil {
+		m.families[&plan.Light.Family].variances = make([]float32, sites*len(plan.Light.Apart))
 	}
 	if framed {
 		m.frames = make([]maps.Frame, sites)

@@ -59,7 +59,10 @@ func (m *meter) endSource(family *maps.LightFamily, source kernel.Source) {
 			kept = m.graph.Tame(number, &estimate, count, usual)
 		}
 		if into.leads[number].Add(estimate); family.Sums > 0 {
-			m.projector.EndSource(i, count, kept, into.sums[number*family.Sums:][:family.Sums])
+			m.projector.EndSource(i, count, kept, into.of(&family.Family, number))
+		}
+		if m.graph != nil && family.Apart != nil {
+			m.projector.AddVariances(i, count, kept, variance/(estimate.Light.Dot(estimate.Light)+1e-30), into.variances[number*len(family.Apart):])
 		}
 		samples += int64(count)
 	}

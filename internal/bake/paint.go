@@ -121,10 +121,10 @@ func (f *finisher) fill(ctx context.Context, rims bool, pagesByMap ...[]*pixels.
 }
 
 // filterPages returns what the page filter makes of each site, with the variance that it was measured with.
-func (f *finisher) filterPages(ctx context.Context, parts []*readings) ([]maps.Estimate, error) {
+func (f *finisher) filterPages(ctx context.Context, layers []*readings) ([]maps.Estimate, error) {
 	pages := f.newPages(3)
 	err := f.eachSite(ctx, func(_ int, place site.Place, entry site.Entry) {
-		light := leadOf(parts, entry.Number()).Light
+		light := leadOf(layers, entry.Number()).Light
 		*(*[3]float32)(texelOf(pages, place)) = [3]float32{light.X, light.Y, light.Z}
 	})
 	if err == nil {
@@ -139,6 +139,6 @@ func (f *finisher) filterPages(ctx context.Context, parts []*readings) ([]maps.E
 	opinion := make([]maps.Estimate, f.roll.Sites())
 	return opinion, f.eachSite(ctx, func(_ int, place site.Place, entry site.Entry) {
 		rgb := texelOf(pages, place)
-		opinion[entry.Number()] = maps.Estimate{Light: kernel.Vec3{X: rgb[0], Y: rgb[1], Z: rgb[2]}, Variance: leadOf(parts, entry.Number()).Variance}
+		opinion[entry.Number()] = maps.Estimate{Light: kernel.Vec3{X: rgb[0], Y: rgb[1], Z: rgb[2]}, Variance: leadOf(layers, entry.Number()).Variance}
 	})
 }

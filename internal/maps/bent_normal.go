@@ -3,21 +3,29 @@ package maps
 // The bent normal: the mean of the directions that ambient occlusion finds open.
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
 func addBentNormal(p *Plan) error {
-	f, inTangentSpace := p.occlusion(), p.NormalSpace == "tangent"
+	f := p.occlusion()
 	f.bent, f.Framed = f.Reserve(3), true
+	edge := math.Cos(float64(p.AOCone) * math.Pi / 360)
+	f.Apart, f.evenRise = append(f.Apart, f.bent), float32(2*(1+edge+edge*edge)/(3*(1+edge)))
+	f.Even = func(frame *Frame, lead kernel.Vec3, sums []float32) {
+		put(sums[f.bent:], vec(sums[f.bent:]).AddScaled(f.meanDirection(frame), lead.X))
+	}
 	p.add(Map{
-		Name: "bent-normal", Outputs: []Output{{Name: "bent-normal", Channels: 3, Kind: Vector, Tangent: inTangentSpace}}, Family: &f.Family,
+		Name: "bent-normal", Outputs: []Output{{Name: "bent-normal", Channels: 3, Kind: Vector, Tangent: p.NormalSpace == "tangent"}}, Family: &f.Family,
 		Resolve: func(site *Site, values []float32) {
-			bent := cmp.Or(vec(site.Sums[f.bent:]).Unit(), site.Frame.Normal)
-			if inTangentSpace {
+			const whereClosed = 1e-3
+			bent := vec(site.Sums[f.bent:]).AddScaled(site.Frame.Normal, whereClosed).Unit()
+			switch {
+			case p.NormalSpace == "tangent":
 				bent = site.Frame.Local(bent)
+			case p.NormalSpace == "object" && site.Frame.Triangle != kernel.None:
+				bent = p.inObject(site.Frame.Triangle, bent)
 			}
 			put(values, bent)
 		},
@@ -25,19 +33,17 @@ func addBentNormal(p *Plan) error {
 	return nil
 }
 
-// bentNormal is as long as the site is open, so that it can be filtered. It leans to the normal where nothing is.
-func (g *occlusionGauge) bentNormal(site int) kernel.Vec3 {
-	const whereClosed = 1e-4
-	frame, e, open := &g.tile.Frames[site], &g.extras[site], &g.open[site]
-	// The mean of all the directions is known, so what the samples get wrong of it is taken off.
-	edge := math.Cos(float64(g.sweep.Cone) * math.Pi / 360)
-	even := frame.Normal.Scale(float32(2 * (1 + edge + edge*edge) / (3 * (1 + edge))))
+// meanDirection is that of all a site's rays.
+func (f *occlusionFamily) meanDirection(frame *Frame) kernel.Vec3 {
 	if frame.Round {
-		even = kernel.Vec3{}
+		return kernel.Vec3{}
 	}
-	bent := e.openToward.over(open.weight).AddScaled(even.Sub(e.toward.over(open.weight)), open.mean()).AddScaled(frame.Normal, whereClosed)
-	if request := &g.tile.Requests[site]; g.plan.NormalSpace == "object" && request.Triangle() != kernel.None {
-		return g.plan.inObject(request.Triangle(), bent).Scale(bent.Length())
-	}
-	return bent
+	return frame.Normal.Scale(f.evenRise)
+}
+
+// bentNormal is as long as the site is open, so that it can be filtered. What its samples get wrong of the mean of
+// all directions is taken off.
+func (g *occlusionGauge) bentNormal(site int) kernel.Vec3 {
+	e, open := &g.extras[site], &g.open[site]
+	return e.openToward.over(open.weight).AddScaled(g.family.meanDirection(&g.tile.Frames[site]).Sub(e.toward.over(open.weight)), open.mean())
 }

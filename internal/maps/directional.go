@@ -10,10 +10,11 @@ func (directions) weigh(_ *Frame, toward kernel.Vec3, _ float32, weights []float
 	put(weights, toward)
 }
 
-func (directions) even(frame *Frame, weights []float32) {
-	if put(weights, frame.Normal.Scale(2.0/3)); frame.Round {
-		clear(weights)
+func (directions) even(frame *Frame) (weights [mostWeights]float32) {
+	if !frame.Round {
+		put(weights[:], frame.Normal.Scale(2.0/3))
 	}
+	return weights
 }
 
 func addDirectional(p *Plan) error {

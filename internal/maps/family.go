@@ -12,6 +12,11 @@ type Family struct {
 	// Sums counts the floats that a site has beside its lead.
 	Sums  int
 	Grain Grain
+	// Apart lists the first of each three sums whose edges the lead may not show. They are denoised by themselves.
+	Apart []int
+	// Even, if set, adds to the sums what a lead would give them if it came from all sides alike. That turns with the
+	// normal, so the denoiser takes it off first.
+	Even func(frame *Frame, lead kernel.Vec3, sums []float32)
 	// Framed asks for each site's frame.
 	Framed bool
 	// Pointwise asks that a vertex be measured at its very place, and not fitted to the surface around it.
@@ -47,7 +52,7 @@ type Gauge interface {
 	// the first thing that blocks them.
 	Overhear(samples []kernel.Sample)
 	// Measure traces what else it needs, and sets each site's lead and sums, which are zero until then. The lead and its
-	// variance steer the denoiser and the stitches, so it must differ between sites wherever the sums do.
+	// variance steer the denoiser and the stitches, so it must differ between sites wherever the sums that follow it do.
 	Measure(ctx context.Context, leads []Estimate, sums []float32) error
 }
 

@@ -1,8 +1,6 @@
 package maps
 
 import (
-	"slices"
-
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
@@ -45,8 +43,7 @@ type Irradiance struct {
 
 // Reset starts a tile.
 func (m *Irradiance) Reset(sites int) {
-	m.totals = slices.Grow(m.totals[:0], sites)[:sites]
-	clear(m.totals)
+	m.totals = huge.Cleared(m.totals, sites)
 }
 
 // Add takes in samples of the current source.
@@ -66,13 +63,17 @@ func (m *Irradiance) EndSource(site int, samples uint32, expected float32) (esti
 	total, share := &m.totals[site], 1/float64(samples)
 	red, green, blue := total.red*share, total.green*share, total.blue*share
 	estimate.Light = kernel.Vec3{X: float32(red), Y: float32(green), Z: float32(blue)}
-	strays := max(total.squares-(red*red+green*green+blue*blue)*float64(samples), 0)
+	estimate.Variance = varianceOf(red*red+green*green+blue*blue, total.squares, samples, expected)
+	total.red, total.green, total.blue, total.squares = 0, 0, 0, 0
+	return estimate
+}
+
+func varianceOf(meanSquared, squares float64, samples uint32, expected float32) float32 {
+	strays, share := max(squares-meanSquared*float64(samples), 0), 1/float64(samples)
 	if samples == 1 {
 		// A lone sample cannot stray from itself, yet it may be one of the rare bright ones.
 		const rarest = 30
-		strays = min(total.squares, rarest*float64(expected)) / 2
+		strays = min(squares, rarest*float64(expected)) / 2
 	}
-	estimate.Variance = float32(min((strays+float64(expected))*share*share, MostVariance))
-	total.red, total.green, total.blue, total.squares = 0, 0, 0, 0
-	return estimate
+	return float32(min((strays+float64(expected))*share*share, MostVariance))
 }

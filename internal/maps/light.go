@@ -28,8 +28,8 @@ type projection struct {
 type basis interface {
 	// weigh sets the weights of some irradiance, whose radiance counts perCosine times as much.
 	weigh(frame *Frame, toward kernel.Vec3, perCosine float32, weights []float32)
-	// even sets their means when the radiance is the same from every side that the site sees.
-	even(frame *Frame, weights []float32)
+	// even returns their means when the radiance is the same from every side that the site sees.
+	even(frame *Frame) [mostWeights]float32
 }
 
 // mostWeights is the size of the largest basis.
@@ -42,7 +42,24 @@ func (p *Plan) light() *LightFamily {
 	return p.Light
 }
 
-func (l *LightFamily) sum(expression string) (first int) { return l.project(expression, nil, 1) }
+// sum returns the first of an expression's three sums, and its Output.Part.
+func (l *LightFamily) sum(expression string) (first, part int) {
+	first = l.project(expression, nil, 1)
+	l.Apart = append(l.Apart, first)
+	return first, slices.Index(l.Expressions, expression) + 1
+}
+
+// addEven is the family's Even.
+func (l *LightFamily) addEven(frame *Frame, lead kernel.Vec3, sums []float32) {
+	for k := range l.projections {
+		if p := &l.projections[k]; p.basis != nil && p.part < 0 {
+			weights := p.basis.even(frame)
+			for j, weight := range weights[:p.count] {
+				put(sums[3*(p.first+j):], vec(sums[3*(p.first+j):]).AddScaled(lead, weight))
+			}
+		}
+	}
+}
 
 // project returns the first of the sums that it reserves.
 func (l *LightFamily) project(expression string, b basis, count int) (first int) {
@@ -50,7 +67,9 @@ func (l *LightFamily) project(expression string, b basis, count int) (first int)
 	if part < 0 && expression != allPaths {
 		part, l.Expressions = len(l.Expressions), append(l.Expressions, expression)
 	}
-	first, l.Framed = l.Reserve(3*count), l.Framed || b != nil
+	if first = l.Reserve(3 * count); b != nil {
+		l.Framed, l.Even = true, l.addEven
+	}
 	l.projections = append(l.projections, projection{part, first / 3, count, b})
 	return first
 }
@@ -78,7 +97,7 @@ func (f *facings) weigh(frame *Frame, toward kernel.Vec3, perCosine float32, wei
 	}
 }
 
-func (f *facings) even(frame *Frame, weights []float32) {
+func (f *facings) even(frame *Frame) (weights [mostWeights]float32) {
 	up := frame.Normal
 	if f.tangent {
 		up = kernel.Vec3{Z: 1}
@@ -88,4 +107,5 @@ func (f *facings) even(frame *Frame, weights []float32) {
 			weights[i] = 1
 		}
 	}
+	return weights
 }

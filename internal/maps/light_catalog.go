@@ -7,8 +7,11 @@ import (
 	"github.com/kiln-bake/kiln/internal/lpe"
 )
 
-// Lightmap is the name of the map of all irradiance.
-const Lightmap = "lightmap"
+// The names of the map of all irradiance, and of the one that shares it out by group.
+const (
+	Lightmap = "lightmap"
+	Groups   = "groups"
+)
 
 const (
 	allPaths      = ""
@@ -21,7 +24,7 @@ func lightMaps() catalog {
 		Lightmap:       addLightmap,
 		"direct":       func(p *Plan) error { return p.addPaths("direct", directPaths) },
 		"indirect":     func(p *Plan) error { return p.addPaths("indirect", indirectPaths) },
-		"groups":       addGroups,
+		Groups:         addGroups,
 		"combined":     addCombined,
 		"rnm":          addRNM,
 		"directional":  addDirectional,
@@ -37,7 +40,8 @@ func addLightmap(p *Plan) error {
 
 func (p *Plan) addPaths(name, expression string) error {
 	light := p.light()
-	p.add(Map{Name: name, Outputs: []Output{{Name: name, Channels: 3, Kind: Light}}, Family: &light.Family, Resolve: copyOf(light.sum(expression))})
+	first, part := light.sum(expression)
+	p.add(Map{Name: name, Outputs: []Output{{Name: name, Channels: 3, Kind: Light, Part: part}}, Family: &light.Family, Resolve: copyOf(first)})
 	return lpe.Check(expression)
 }
 
@@ -48,14 +52,14 @@ func copyOf(first int) func(*Site, []float32) {
 // addGroups waits for the flattened scene, which alone knows what glows and whether there is a sky.
 func addGroups(p *Plan) error {
 	light := p.light()
-	p.add(Map{Name: "groups", Family: &light.Family})
+	p.add(Map{Name: Groups, Family: &light.Family})
 	p.onBind = append(p.onBind, func() error {
-		m, taken := p.Map("groups"), map[string]bool{}
+		m, taken := p.Map(Groups), map[string]bool{}
 		names, expressions := lpe.Groups(p.Scene, p.Flat)
 		m.Resolve = copyOf(light.Sums)
 		for i, name := range names {
-			light.sum(expressions[i])
-			m.Outputs = append(m.Outputs, Output{Name: plainName("group_"+name, taken), Channels: 3, Kind: Light, Labels: []string{name}})
+			_, part := light.sum(expressions[i])
+			m.Outputs = append(m.Outputs, Output{Name: plainName("group_"+name, taken), Channels: 3, Kind: Light, Part: part, Labels: []string{name}})
 		}
 		return nil
 	})

@@ -37,12 +37,17 @@ type Output struct {
 	Kind     Kind
 	// Tangent says that its values depend on the tangent frame, so they jump where that does.
 	Tangent bool
+	// Part is one more than the number of its expression, if it is a part of the light.
+	Part int
 	// Labels, if set, say what each channel stands for.
 	Labels []string
 }
 
 // IsSigned reports whether its values may be negative.
 func (o Output) IsSigned() bool { return o.Kind == Signed || o.Kind == Precise || o.Kind == Vector }
+
+// IsBounded reports whether its values lie within -1 and 1.
+func (o Output) IsBounded() bool { return o.Kind == Share || o.Kind == Colour || o.Kind == Vector }
 
 // Kind is the range and meaning of an output's values, which decides how a file stores them.
 type Kind uint8
@@ -69,6 +74,8 @@ type Frame struct {
 	Normal, Tangent, Bitangent kernel.Vec3
 	// Round is a point in the air, which sees every way. Its Normal is +Y, its Tangent +X and its Bitangent -Z.
 	Round bool
+	// Triangle is one that it lies on, or kernel.None.
+	Triangle uint32
 }
 
 // Local turns a direction in the world into tangent space.

@@ -14,6 +14,8 @@ type occlusionFamily struct {
 	Family
 	// bent and tint are the first sums of those maps, or negative.
 	bent, tint int
+	// evenRise is the mean cosine of the rays.
+	evenRise float32
 }
 
 func (p *Plan) occlusion() *occlusionFamily {
@@ -95,10 +97,7 @@ func (g *occlusionGauge) Measure(ctx context.Context, leads []Estimate, sums []f
 			put(own[g.family.bent:], g.bentNormal(i))
 		}
 		if g.family.tint >= 0 {
-			// The denoiser must see where only the colour changes.
-			tint := g.extras[i].tint.over(g.open[i].weight)
-			put(own[g.family.tint:], tint)
-			leads[i].Light.Y, leads[i].Light.Z = (2*tint.X+tint.Y)/3, (2*tint.Z+tint.Y)/3
+			put(own[g.family.tint:], g.extras[i].tint.over(g.open[i].weight))
 		}
 	}
 	return nil

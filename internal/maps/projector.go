@@ -1,8 +1,6 @@
 package maps
 
 import (
-	"slices"
-
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -18,7 +16,7 @@ type Projector struct {
 	isPath   bool
 }
 
-// weighted is light times a weight, and what the weight makes of the paths' own.
+// weighted is light times a weight, and what the weight makes of the paths' own. A plain sum has its squares in place of that.
 type weighted struct{ red, green, blue, began float64 }
 
 func (w *weighted) add(weight float32, light *weighted) {
@@ -35,8 +33,7 @@ func (m *Projector) Begin(family *LightFamily, frames []Frame, source kernel.Sou
 	sites := len(requests)
 	// Each projection also keeps its unweighted total.
 	m.family, m.frames, m.isPath, m.colours = family, frames, source == kernel.FromBounce, family.Sums/3+len(family.projections)
-	m.totals = slices.Grow(m.totals[:0], sites*m.colours)[:sites*m.colours]
-	clear(m.totals)
+	m.totals = huge.Cleared(m.totals, sites*m.colours)
 	m.steepest = m.steepest[:0]
 	for site := range sites {
 		steepest := float32(1e3)
@@ -69,6 +66,9 @@ func (m *Projector) Add(samples []kernel.Sample, parts func(sample int) []kernel
 				}
 			}
 			light := weighted{float64(own.X), float64(own.Y), float64(own.Z), float64(sample.Began)}
+			if p.basis == nil {
+				light.began = light.red*light.red + light.green*light.green + light.blue*light.blue
+			}
 			totals[len(totals)-1-k].add(1, &light)
 			if p.basis != nil {
 				sums := totals[p.first:][:p.count]
@@ -105,7 +105,7 @@ func (m *Projector) EndSource(site int, samples uint32, share float32, sums []fl
 			continue
 		}
 		if m.isPath {
-			p.basis.even(&m.frames[site], m.weights[:p.count])
+			m.weights = p.basis.even(&m.frames[site])
 		}
 		for j := range p.count {
 			total := &totals[p.first+j]
@@ -115,6 +115,19 @@ func (m *Projector) EndSource(site int, samples uint32, share float32, sums []fl
 				sum = sum.AddScaled(light, m.weights[j]-float32(total.began/whole.began))
 			}
 			put(into[3*j:], vec(into[3*j:]).Add(sum))
+		}
+	}
+}
+
+// AddVariances follows EndSource, and adds the variance of each plain sum. One sample of all the light was expected to
+// have one of so many times its square.
+func (m *Projector) AddVariances(site int, samples uint32, share, expected float32, variances []float32) {
+	totals := m.totals[site*m.colours:][:m.colours]
+	for k := range m.family.projections {
+		if whole := &totals[len(totals)-1-k]; m.family.projections[k].basis == nil {
+			mean := whole.colour(1 / float64(samples))
+			variances[0] += share * share * varianceOf(float64(mean.Dot(mean)), whole.began, samples, min(expected*mean.Dot(mean), MostVariance))
+			variances = variances[1:]
 		}
 	}
 }

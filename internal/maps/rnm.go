@@ -18,8 +18,8 @@ func addRNM(p *Plan) error {
 		paths = indirectPaths
 	}
 	first, matched, whole := light.project(paths, &facings{normals, true}, len(normals)), p.RNMMatched, 0
-	if matched {
-		whole = light.sum(paths)
+	if matched && p.RNMIndirect {
+		whole, _ = light.sum(paths)
 	}
 	p.add(Map{
 		Name: "rnm", Outputs: numbered(len(normals), Output{Name: "rnm", Channels: 3, Kind: Light, Tangent: true}), Family: &light.Family,
@@ -27,8 +27,12 @@ func addRNM(p *Plan) error {
 			for i := range values {
 				values[i] = kernel.Larger(site.Sums[first+i], 0)
 			}
-			for c := 0; c < 3 && matched; c++ {
-				scale := site.Sums[whole+c] / ((values[c]+values[3+c]+values[6+c])/3 + 1e-36)
+			mean := site.Lead
+			if matched && p.RNMIndirect {
+				mean = vec(site.Sums[whole:])
+			}
+			for c := uint32(0); c < 3 && matched; c++ {
+				scale := mean.Axis(c) / ((values[c]+values[3+c]+values[6+c])/3 + 1e-36)
 				values[c], values[3+c], values[6+c] = values[c]*scale, values[3+c]*scale, values[6+c]*scale
 			}
 		},

@@ -32,12 +32,13 @@ func (harmonics) weigh(_ *Frame, toward kernel.Vec3, perCosine float32, weights 
 	harmonicsAt(toward, byBand{perCosine, perCosine, perCosine}, weights)
 }
 
-func (harmonics) even(frame *Frame, weights []float32) {
+func (harmonics) even(frame *Frame) (weights [mostWeights]float32) {
 	factors := byBand{2, 1, 0}
 	if frame.Round {
 		factors = byBand{4, 0, 0}
 	}
-	harmonicsAt(frame.Normal, factors, weights)
+	harmonicsAt(frame.Normal, factors, weights[:])
+	return weights
 }
 
 func addSH(p *Plan) error {

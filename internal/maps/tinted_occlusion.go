@@ -8,6 +8,7 @@ import "github.com/kiln-bake/kiln/internal/kernel"
 func addTintedOcclusion(p *Plan) error {
 	f := p.occlusion()
 	f.tint = f.Reserve(3)
+	f.Apart = append(f.Apart, f.tint)
 	p.add(Map{
 		Name: "tinted-occlusion", Outputs: []Output{{Name: "tinted-occlusion", Channels: 3, Kind: Share}}, Family: &f.Family,
 		Resolve: func(site *Site, values []float32) {

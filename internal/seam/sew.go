@@ -74,7 +74,7 @@ func Sew(ctx context.Context, roll *site.Roll, pages []*pixels.Image, stitches [
 		t.slackShare = loose * t.perGive
 		threads = append(threads, t)
 	}
-	lead, stretches := strand{pages: pages}, make([]kernel.Vec3, len(threads))
+	lead, stretches := strand{Follower: Follower{Pages: pages}}, make([]kernel.Vec3, len(threads))
 	var before []kernel.Vec3
 	if len(followers.Maps) > 0 {
 		before = c.read(lead)
@@ -97,7 +97,7 @@ func Sew(ctx context.Context, roll *site.Roll, pages []*pixels.Image, stitches [
 		lead.set(place, c.knots[i].light)
 	}
 	c.threads = threads
-	return c.follow(ctx, lead, before, followers)
+	return c.follow(ctx, followers)
 }
 
 // addRead sets four of a thread's terms, and returns the range of their light. It clamps at the edge of the page, as an engine does.
@@ -138,15 +138,15 @@ func (c *cloth) knotAt(place site.Place) uint32 {
 }
 
 func (t *thread) widenBounds(knots []knot) {
-	least, most := kernel.Grey(kernel.Unbounded), kernel.Vec3{}
+	least, most := kernel.Grey(kernel.Unbounded), kernel.Grey(-kernel.Unbounded)
 	for k, weight := range t.weights {
 		if weight != 0 {
-			least, most = lesser(least, knots[t.knots[k]].light), greater(most, knots[t.knots[k]].light)
+			least, most = least.Min(knots[t.knots[k]].light), most.Max(knots[t.knots[k]].light)
 		}
 	}
 	for k, weight := range t.weights {
 		if knot := &knots[t.knots[k]]; weight != 0 {
-			knot.least, knot.most = lesser(knot.least, least), greater(knot.most, most)
+			knot.least, knot.most = knot.least.Min(least), knot.most.Max(most)
 		}
 	}
 }

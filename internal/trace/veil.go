@@ -19,7 +19,8 @@ func (w *World) SightBlocks() bool { return !w.veilsReflect && !w.glassTurns }
 // nothing in it blocks or reflects, and it has no cache. It needs tracers of its own.
 func (w *World) Alone(ctx context.Context, threads int) (*World, error) {
 	s := *w.Scene
-	s.Cache, s.LampOfCell, s.Materials = kernel.Cache{}, nil, slices.Clone(s.Materials)
+	scene.DropCache(&s)
+	s.Materials = slices.Clone(s.Materials)
 	for i := range s.Materials {
 		s.Materials[i].Flags |= kernel.CastsNothing | kernel.BouncesNothing
 	}
