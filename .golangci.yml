@@ -55,6 +55,7 @@ linters:
             - github.com/kiln-bake/kiln/internal/export
             - github.com/kiln-bake/kiln/internal/finish
             - github.com/kiln-bake/kiln/internal/format/
+            - github.com/kiln-bake/kiln/internal/huge
             - github.com/kiln-bake/kiln/internal/kernel
             - github.com/kiln-bake/kiln/internal/load
             - github.com/kiln-bake/kiln/internal/lpe

@@ -97,6 +97,12 @@ func (j *Job) subject(source *load.Source, settings *bake.Settings) check.Subjec
 func (j *Job) seriousFaults(ctx context.Context, source *load.Source, prepared *bake.Bake, lit bool) ([]string, error) {
 	const mostOfAKind = 3
 	findings, err := check.Quick(ctx, j.subject(source, &prepared.Settings), &check.Prepared{World: prepared.World, Layout: prepared.Layout}, lit)
+	// How an object faces does not matter if it is not baked.
+	findings = slices.DeleteFunc(findings, func(f check.Finding) bool {
+		return len(f.Instances) > 0 && !slices.ContainsFunc(f.Instances, func(i int) bool {
+			return slices.ContainsFunc(prepared.Sheets, func(sheet *atlas.Layout) bool { return sheet.Instances[i].Placed() })
+		})
+	})
 	var warnings []string
 	for _, f := range abridge(findingsOf(source, findings), mostOfAKind, "kiln check lists them") {
 		warnings = append(warnings, f.text())

@@ -123,9 +123,9 @@ func (r *bakeRun) part() *site.Part {
 		// A surface that lies in a side of the box counts, however it was rounded.
 		const rounding = 1e-6
 		origin := scene.VecOf(r.prepared.Flat.Origin)
-		corners := site.Box{Low: scene.VecOf(box.Low).Sub(origin).Narrow(), High: scene.VecOf(box.High).Sub(origin).Narrow()}
+		corners := scene.Box{Low: scene.VecOf(box.Low).Sub(origin).Narrow(), High: scene.VecOf(box.High).Sub(origin).Narrow()}
 		low, high := corners.Low.Abs().Scale(-rounding), corners.High.Abs().Scale(rounding)
-		part.Box = new(site.Box{Low: corners.Low.Add(low), High: corners.High.Add(high)}.Grown(rounding))
+		part.Box = new(scene.Box{Low: corners.Low.Add(low), High: corners.High.Add(high)}.Grown(rounding))
 	}
 	return part
 }

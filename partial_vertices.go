@@ -9,7 +9,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/format/gltf"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/pixels"
-	"github.com/kiln-bake/kiln/internal/site"
+	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/state"
 	"github.com/kiln-bake/kiln/internal/vertex"
 )
@@ -44,7 +44,7 @@ func (l *layerRun) findVertices() error {
 		}
 		key, count := instancePart{run.Instance, run.Part}, len(l.prepared.Scene.Meshes[run.Mesh].Parts[run.Part].Positions)
 		for i, v := range flat.Vertices[run.FirstVertex:][:count] {
-			if part.Holds(run.Instance, site.Box{Low: v.Position, High: v.Position}) {
+			if part.Holds(run.Instance, scene.Box{Low: v.Position, High: v.Position}) {
 				if l.partVertices.own[key] == nil {
 					l.partVertices.own[key] = make([]bool, count)
 				}

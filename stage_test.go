@@ -139,7 +139,7 @@ func (s *stage) skyImage(width, height int, radiance func(x, y int) vec) {
 		copy(sky.At(i%width, i/width), radiance(i%width, i/width).float32s())
 	}
 	var file bytes.Buffer
-	must(s.tb, exr.Encode(&file, sky, 1))
+	must(s.tb, exr.Write(&file, []exr.Layer{{Rows: sky.Rows(), Float: exr.NeedsFloat(sky, 1)}}, 1))
 	s.job.Sky = gltftest.Save(s.tb, s.tb.TempDir(), "sky.exr", file.Bytes())
 }
 

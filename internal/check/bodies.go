@@ -22,7 +22,7 @@ type body struct {
 	shell
 	shells           *shells
 	first            uint32 // the instance's first triangle
-	bounds           box
+	bounds           scene.Box
 	area, inwardArea float64
 	// viewed says that it holds a lamp or a camera, and furnished that it holds another body.
 	viewed, furnished bool
@@ -64,13 +64,11 @@ func (s *survey) measure(b *body) {
 	if !b.closed {
 		step += len(b.triangles) / 64
 	}
-	b.bounds = emptyBox
+	b.bounds = scene.NoBox()
 	for i := 0; i < len(b.triangles); i += step {
 		t := b.triangles[i]
 		p, q, r := s.placed.Corners(b.first + t)
-		b.bounds.include(p)
-		b.bounds.include(q)
-		b.bounds.include(r)
+		b.bounds = b.bounds.With(p).With(q).With(r)
 		area := float64(s.triangleArea[b.first+t])
 		if b.area += area; b.closed && b.shells.inward[t] {
 			b.inwardArea += area
@@ -115,7 +113,7 @@ func (all *bodies) findContents(ctx context.Context, sights [][]uint32) error {
 			}
 		}
 		tracer.Hits(rays, func(i int, hit kernel.Hit) {
-			if b, inside := all.bodyAt(hit.Face); inside && b.bounds.holds(&all.list[start+i/each].bounds) {
+			if b, inside := all.bodyAt(hit.Face); inside && holds(b.bounds, all.list[start+i/each].bounds) {
 				lock.Lock()
 				defer lock.Unlock()
 				b.furnished = true

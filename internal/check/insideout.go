@@ -135,7 +135,7 @@ func (all *bodies) judge(tracer *trace.Tracer, b *body, faults *flips) {
 
 // isRoomy tells a room from a lamp's bulb: one could stand in it, or it is most of the scene.
 func (all *bodies) isRoomy(b *body) bool {
-	size := b.bounds.size()
+	size := b.bounds.Size()
 	return min(size.X, size.Y, size.Z) > trace.SmallestRoom || b.area > all.totalArea/2
 }
 

@@ -47,8 +47,8 @@ func (s *survey) units() []Finding {
 	if s.BlenderUnits || plain {
 		return nil
 	}
-	bounds := s.bounds()
-	size := bounds.size()
+	bounds := scene.BoundsOf(s.placed)
+	size := bounds.Size()
 	outline := float64(size.X*size.Y+size.Y*size.Z+size.Z*size.X) / 2 // the mean area of the bounds' shadow
 	lamps, _ := s.lampFlux(outline)
 	rest, glowing := s.emission(LumensPerWatt)

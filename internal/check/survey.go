@@ -88,26 +88,10 @@ func (s *survey) inSpans(ctx context.Context, count, size int, job func(tracer *
 	})
 }
 
-// box bounds points among the placed triangles.
-type box struct{ low, high kernel.Vec3 }
-
-var emptyBox = box{kernel.Grey(kernel.Unbounded), kernel.Grey(-kernel.Unbounded)}
-
-func (b *box) include(p kernel.Vec3) { b.low, b.high = b.low.Min(p), b.high.Max(p) }
-func (b *box) size() kernel.Vec3     { return b.high.Sub(b.low) }
-
 // holds reports whether another box is smaller and lies within, or sticks out only as furniture sinks into a floor.
-func (b *box) holds(other *box) bool {
-	out := b.low.Sub(other.low).Max(other.high.Sub(b.high)).AddScaled(b.size(), -0.05)
-	return max(out.X, out.Y, out.Z) <= 0 && other.size().Length() < 0.999*b.size().Length()
-}
-
-func (s *survey) bounds() box {
-	bounds := emptyBox
-	for i := range s.placed.Vertices {
-		bounds.include(s.placed.Vertices[i].Position)
-	}
-	return bounds
+func holds(b, other scene.Box) bool {
+	out := b.Low.Sub(other.Low).Max(other.High.Sub(b.High)).AddScaled(b.Size(), -0.05)
+	return max(out.X, out.Y, out.Z) <= 0 && other.Size().Length() < 0.999*b.Size().Length()
 }
 
 func (s *survey) areaOf(instances []int) (area float64) {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/site"
 	"github.com/kiln-bake/kiln/internal/trace"
@@ -117,7 +118,7 @@ func (s *Survey) Begin(v *Surveyor, index int, tile *site.Tile) {
 		}
 		surveyed.exposure = uint8(255 * exposureOf(&texel, s.shown(patches)))
 	}
-	v.own, v.working.sightings = cleared(v.own, len(tile.Sites)), cleared(v.working.sightings, len(v.working.regions[coarsest]))
+	v.own, v.working.sightings = huge.Cleared(v.own, len(tile.Sites)), huge.Cleared(v.working.sightings, len(v.working.regions[coarsest]))
 }
 
 // exposureOf is how much a site's error counts. It shows in proportion to area, but a texel that holds a whole tiny
@@ -145,12 +146,6 @@ func (s *Survey) shown(patches []kernel.Patch) float32 {
 		}
 	}
 	return 0
-}
-
-func cleared[T any](memory []T, count int) []T {
-	memory = slices.Grow(memory[:0], count)[:count]
-	clear(memory)
-	return memory
 }
 
 func (v *Surveyor) number(grid int, key uint32) uint16 {

@@ -78,7 +78,7 @@ func readCodes(decode func([]byte) (*pixels.Codes, error), bytes int) reader {
 		steps := 1<<(8*bytes) - 1
 		curve := make([]float32, steps+1)
 		for code := range curve {
-			curve[code] = float32(fromSRGB(float64(code) / float64(steps)))
+			curve[code] = float32(pixels.FromSRGB(float64(code) / float64(steps)))
 		}
 		image, row := pixels.New(codes.Width, codes.Height, codes.Channels), make([]byte, codes.Stride())
 		curved := codings[0].Encoding == srgb

@@ -29,7 +29,7 @@ func byTheManual(stored *pixels.Image, c Coding, channels int) *pixels.Image {
 		case c.Encoding == "rgbm":
 			x *= float64(texel[3])
 		case c.Encoding == "srgb" && channel < 3:
-			x = fromSRGB(x)
+			x = pixels.FromSRGB(x)
 		}
 		image.Values[i] = float32(float64(c.Bias) + float64(c.Scale)*x)
 	}

@@ -5,6 +5,8 @@ package encode
 import (
 	"math"
 	"sync"
+
+	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
 // The bits of a positive float rise with its value, so their top part numbers narrow buckets of values. These
@@ -37,7 +39,7 @@ var sharedSRGBTable = sync.OnceValue(func() *srgbTable {
 
 // firstBitsOf returns the bits of the smallest linear value that rounds to code.
 func firstBitsOf(code uint32) uint32 {
-	linear := fromSRGB((float64(code) - 0.5) / 255)
+	linear := pixels.FromSRGB((float64(code) - 0.5) / 255)
 	bits := math.Float32bits(float32(linear))
 	if float64(float32(linear)) < linear {
 		bits++
@@ -53,13 +55,6 @@ func (t *srgbTable) code(linear float32) byte {
 	}
 	bits = min(max(bits, darkestBits), whiteBits) - darkestBits
 	return byte((t[bits>>bucketShift] + bits&(1<<bucketShift-1)) >> bucketShift)
-}
-
-func fromSRGB(encoded float64) float64 {
-	if encoded > 0.04045 {
-		return math.Pow((encoded+0.055)/1.055, 2.4)
-	}
-	return encoded / 12.92
 }
 
 // The fine table has the curve at the ends of buckets so narrow that a line between them is within a fiftieth of

@@ -50,6 +50,9 @@ func (a Vec3) Max(b Vec3) Vec3 { return Vec3{max(a.X, b.X), max(a.Y, b.Y), max(a
 // Sum returns the total of the channels.
 func (a Vec3) Sum() float32 { return a.X + a.Y + a.Z }
 
+// Luminance is how bright a colour looks.
+func (a Vec3) Luminance() float32 { return 0.2126*a.X + 0.7152*a.Y + 0.0722*a.Z }
+
 // Largest returns the greatest channel of a vector that has no negative one.
 func (a Vec3) Largest() float32 { return fromBits(max(bitsOf(a.X), bitsOf(a.Y), bitsOf(a.Z))) }
 

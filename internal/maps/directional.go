@@ -24,8 +24,8 @@ func addDirectional(p *Plan) error {
 		Name: "directional", Outputs: []Output{{Name: "directional", Channels: 4, Kind: Share}}, Family: &light.Family,
 		Resolve: func(site *Site, values []float32) {
 			sums := site.Sums[first:]
-			toward := kernel.Vec3{X: luminanceOf(vec(sums)), Y: luminanceOf(vec(sums[3:])), Z: luminanceOf(vec(sums[6:]))}
-			toward = toward.Scale(1 / (luminanceOf(site.Lead) + 1e-36))
+			toward := kernel.Vec3{X: vec(sums).Luminance(), Y: vec(sums[3:]).Luminance(), Z: vec(sums[6:]).Luminance()}
+			toward = toward.Scale(1 / (site.Lead.Luminance() + 1e-36))
 			toward = toward.Scale(0.5 / max(toward.Length(), 1))
 			put(values, toward.Add(kernel.Grey(0.5)))
 			if values[3] = 0.5; !site.Frame.Round {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/pixels"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -51,7 +52,7 @@ func addID(p *Plan) error {
 	}})
 }
 
-func linearFromByte(code uint32) float32 { return scene.LinearFromSRGB(float64(code&255) / 255) }
+func linearFromByte(code uint32) float32 { return float32(pixels.FromSRGB(float64(code&255) / 255)) }
 
 // claim is an owner's share of a site.
 type claim struct {

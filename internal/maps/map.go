@@ -94,5 +94,3 @@ type Site struct {
 func put(values []float32, v kernel.Vec3) { values[0], values[1], values[2] = v.X, v.Y, v.Z }
 
 func vec(values []float32) kernel.Vec3 { return kernel.Vec3{X: values[0], Y: values[1], Z: values[2]} }
-
-func luminanceOf(rgb kernel.Vec3) float32 { return 0.2126*rgb.X + 0.7152*rgb.Y + 0.0722*rgb.Z }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -47,9 +48,9 @@ type occlusionGauge struct {
 type occlusionExtras struct{ toward, openToward, tint sum }
 
 func (g *occlusionGauge) Begin(tile *Tile) {
-	g.tile, g.open = tile, cleared(g.open, len(tile.Requests))
+	g.tile, g.open = tile, huge.Cleared(g.open, len(tile.Requests))
 	if g.family.Sums > 0 {
-		g.extras = cleared(g.extras, len(tile.Requests))
+		g.extras = huge.Cleared(g.extras, len(tile.Requests))
 	}
 	g.sweep = trace.Sweep{Reach: g.plan.AODistance, Cone: g.plan.AOCone, Nearest: g.plan.AOFalloff > 0 || g.family.tint >= 0}
 }

@@ -1,7 +1,6 @@
 package maps
 
 import (
-	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
@@ -20,16 +19,8 @@ func occlusionMaps() catalog {
 func (p *Plan) chooseReach(distance *float32, share float32) {
 	p.onBind = append(p.onBind, func() error {
 		if *distance == 0 {
-			*distance = max(diagonalOf(p.Flat)*share, 1e-9)
+			*distance = max(scene.BoundsOf(&p.Flat.Scene).Size().Length()*share, 1e-9)
 		}
 		return nil
 	})
-}
-
-func diagonalOf(flat *scene.Flat) float32 {
-	low, high := kernel.Grey(kernel.Unbounded), kernel.Grey(-kernel.Unbounded)
-	for i := range flat.Vertices {
-		low, high = low.Min(flat.Vertices[i].Position), high.Max(flat.Vertices[i].Position)
-	}
-	return float32(scene.Widen(high).Sub(scene.Widen(low)).Length())
 }

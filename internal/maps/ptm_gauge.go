@@ -6,6 +6,7 @@ package maps
 import (
 	"context"
 
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -26,7 +27,7 @@ type response struct {
 }
 
 func (g *ptmGauge) Begin(tile *Tile) {
-	g.tile, g.sites = tile, cleared(g.sites, len(tile.Requests))
+	g.tile, g.sites = tile, huge.Cleared(g.sites, len(tile.Requests))
 	for i := range g.sites {
 		g.sites[i].normal, g.sites[i].steepest = g.bumpedNormal(i), kernel.Sqrt(float32(max(tile.Requests[i].Count, 16)))
 	}
@@ -82,7 +83,7 @@ func (g *ptmGauge) addBounced(samples []kernel.Sample) {
 		if toward.Z <= 0 {
 			continue
 		}
-		share := luminanceOf(sample.Light) / float32(g.tile.Requests[sample.Site].Count)
+		share := sample.Light.Luminance() / float32(g.tile.Requests[sample.Site].Count)
 		for k, term := range termsAt(toward.X, toward.Y) {
 			r.bounced[k] += float64(share * term)
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
@@ -76,7 +77,7 @@ type shadowGauge struct {
 func (g *shadowGauge) Measure(ctx context.Context, leads []Estimate, sums []float32) error {
 	requests := g.tile.Requests
 	for nth, light := range g.family.lights {
-		g.seen = cleared(g.seen, len(requests))
+		g.seen = huge.Cleared(g.seen, len(requests))
 		err := g.tile.Tracer.Visibility(ctx, light, requests, func(samples []kernel.Sample) {
 			for i := range samples {
 				g.seen[samples[i].Site] += float64(samples[i].Light.Sum() / 3)

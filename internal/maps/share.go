@@ -3,8 +3,6 @@ package maps
 // The mean of a share over a site's rays, some of which may be overheard paths that a guide has weighted.
 
 import (
-	"slices"
-
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -33,12 +31,6 @@ func topUp(requests []trace.Request, heard func(site int) *share) {
 	for i := range requests {
 		requests[i].Count -= min(uint32(heard(i).worth()+0.5), requests[i].Count)
 	}
-}
-
-func cleared[T any](memory []T, count int) []T {
-	memory = slices.Grow(memory[:0], count)[:count]
-	clear(memory)
-	return memory
 }
 
 // sum is a vector that can take a million samples.

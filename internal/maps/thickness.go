@@ -5,6 +5,7 @@ package maps
 import (
 	"context"
 
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -24,7 +25,7 @@ type thicknessGauge struct {
 
 func (g *thicknessGauge) Measure(ctx context.Context, leads []Estimate, _ []float32) error {
 	reach := g.plan.ThicknessDistance
-	g.depths = cleared(g.depths, len(leads))
+	g.depths = huge.Cleared(g.depths, len(leads))
 	err := g.tile.Tracer.Sweep(ctx, trace.Sweep{Reach: reach, Cone: trace.WholeCone, Inward: true}, g.tile.Requests, func(samples []kernel.Sample) {
 		for i := range samples {
 			g.depths[samples[i].Site].add(1, min(samples[i].Sight.Distance/reach, 1))

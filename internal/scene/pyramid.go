@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
 // Pyramids holds the levels of a flattening's textures. Any thread may use it.
@@ -63,7 +64,7 @@ func newCoding(linear func(code float64) float32) *coding {
 }
 
 var (
-	srgbCoding  = sync.OnceValue(func() *coding { return newCoding(LinearFromSRGB) })
+	srgbCoding  = sync.OnceValue(func() *coding { return newCoding(func(x float64) float32 { return float32(pixels.FromSRGB(x)) }) })
 	plainCoding = sync.OnceValue(func() *coding { return newCoding(func(code float64) float32 { return float32(code) }) })
 )
 

@@ -26,7 +26,7 @@ const MaxTexels = math.MaxUint32
 // LoadTextures decodes the images that some texture shows. It may run while the geometry is read.
 func (f *Flat) LoadTextures(ctx context.Context, threads int) error {
 	for code := range f.Linear {
-		f.Linear[code] = LinearFromSRGB(float64(code) / 255)
+		f.Linear[code] = float32(pixels.FromSRGB(float64(code) / 255))
 	}
 	shown := slices.Compact(slices.Sorted(slices.Values(f.imageOfTexture)))
 	images := make([]Image, len(shown))
@@ -97,12 +97,4 @@ func copyTexels(texels []uint32, size image.Point, from image.Image) {
 		canvas = (*image.RGBA)(to)
 	}
 	draw.Draw(canvas, to.Rect, from, from.Bounds().Min, draw.Src)
-}
-
-// LinearFromSRGB decodes a value from 0 to 1.
-func LinearFromSRGB(value float64) float32 {
-	if value <= 0.04045 {
-		return float32(value / 12.92)
-	}
-	return float32(math.Pow((value+0.055)/1.055, 2.4))
 }

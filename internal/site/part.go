@@ -16,40 +16,15 @@ import (
 // Part is what lies on some objects, in a box and in a window. Any of the three may be nil.
 type Part struct {
 	Objects []bool // by instance
-	// Box is in the kernel's space.
-	Box *Box
+	// scene.Box is in the kernel's space.
+	Box *scene.Box
 	// Window is some texels of Page.
 	Window *image.Rectangle
 	Page   int
 }
 
-// Box has its sides along the axes.
-type Box struct{ Low, High kernel.Vec3 }
-
-// NoBox holds nothing.
-func NoBox() Box { return Box{kernel.Grey(math.MaxFloat32), kernel.Grey(-math.MaxFloat32)} }
-
-// With returns the box that also holds a point.
-func (b Box) With(p kernel.Vec3) Box { return Box{b.Low.Min(p), b.High.Max(p)} }
-
-// Grown moves each side outward.
-func (b Box) Grown(by float32) Box {
-	return Box{b.Low.Sub(kernel.Grey(by)), b.High.Add(kernel.Grey(by))}
-}
-
-// Meets reports whether two boxes share a point.
-func (b Box) Meets(o Box) bool {
-	return b.Low.X <= o.High.X && b.Low.Y <= o.High.Y && b.Low.Z <= o.High.Z && o.Low.X <= b.High.X && o.Low.Y <= b.High.Y && o.Low.Z <= b.High.Z
-}
-
-// BoxOf returns the bounds of a triangle.
-func BoxOf(flat *scene.Flat, triangle uint32) Box {
-	a, b, c := flat.Corners(triangle)
-	return Box{a, a}.With(b).With(c)
-}
-
 // Holds reports whether some of an instance, with such bounds, is in the part's objects and box.
-func (p *Part) Holds(instance int, bounds Box) bool {
+func (p *Part) Holds(instance int, bounds scene.Box) bool {
 	return (p.Objects == nil || p.Objects[instance]) && (p.Box == nil || p.Box.Meets(bounds))
 }
 
@@ -68,7 +43,7 @@ func (t *Texels) Choose(ctx context.Context, part *Part, margin, threads int) (*
 	mayHold := func(tile int, triangle uint32) bool {
 		page, x, y := t.Corner(tile)
 		inWindow := part.Window == nil || page == part.Page && part.Window.Overlaps(image.Rect(x, y, x+TileSize, y+TileSize))
-		return inWindow && part.Holds(t.flat.RunOf(triangle).Instance, BoxOf(t.flat, triangle))
+		return inWindow && part.Holds(t.flat.RunOf(triangle).Instance, scene.BoxOf(&t.flat.Scene, triangle))
 	}
 	err := t.eachSite(ctx, threads, mayHold, func(tile int, texel Texel, patches []kernel.Patch) {
 		if _, x, y := t.Corner(tile); part.Window != nil && !image.Pt(x+int(texel.X), y+int(texel.Y)).In(*part.Window) {
@@ -92,7 +67,7 @@ func (t *Texels) Choose(ctx context.Context, part *Part, margin, threads int) (*
 	slices.Sort(sides)
 	usual := sides[len(sides)-(len(sides)-max(slices.IndexFunc(sides, func(side float32) bool { return side > 0 }), 0)+1)/2]
 	near := surround(own, float32(margin)*max(usual, t.Pitch))
-	mayBeNear := func(_ int, triangle uint32) bool { return near.bounds.Meets(BoxOf(t.flat, triangle)) }
+	mayBeNear := func(_ int, triangle uint32) bool { return near.bounds.Meets(scene.BoxOf(&t.flat.Scene, triangle)) }
 	return c, t.eachSite(ctx, threads, mayBeNear, func(tile int, texel Texel, patches []kernel.Patch) {
 		if c.Own.Has(tile, texel) || near.cells[near.cellOf(t.pointOf(&patches[0], patches[0].Middle()))] {
 			c.Traced.mark(tile, texel)
@@ -119,8 +94,8 @@ func (t *Texels) pointOf(patch *kernel.Patch, at kernel.Vec2) kernel.Vec3 {
 	return kernel.Blend(a, b, c, at)
 }
 
-func (t *Texels) boundsOf(patch *kernel.Patch) Box {
-	bounds := NoBox()
+func (t *Texels) boundsOf(patch *kernel.Patch) scene.Box {
+	bounds := scene.NoBox()
 	for corner := range 3 + patch.Square {
 		u, v := float32(corner&1), float32(corner>>1)
 		bounds = bounds.With(t.pointOf(patch, kernel.Vec2{X: patch.Corner.X + u*patch.EdgeU.X + v*patch.EdgeV.X, Y: patch.Corner.Y + u*patch.EdgeU.Y + v*patch.EdgeV.Y}))
@@ -132,7 +107,7 @@ func (t *Texels) boundsOf(patch *kernel.Patch) Box {
 type surroundings struct {
 	side   float32
 	cells  map[[3]int32]bool
-	bounds Box
+	bounds scene.Box
 }
 
 func (s *surroundings) cellOf(p kernel.Vec3) (cell [3]int32) {
@@ -144,7 +119,7 @@ func (s *surroundings) cellOf(p kernel.Vec3) (cell [3]int32) {
 
 func surround(points []kernel.Vec3, distance float32) *surroundings {
 	const steps = 3
-	s := &surroundings{distance / steps, map[[3]int32]bool{}, NoBox()}
+	s := &surroundings{distance / steps, map[[3]int32]bool{}, scene.NoBox()}
 	for _, p := range points {
 		s.cells[s.cellOf(p)], s.bounds = true, s.bounds.With(p)
 	}

@@ -107,4 +107,4 @@ func fromChromaticity(luminance, x, y float64) scene.Vec {
 	}.Scale(luminance / y)
 }
 
-func luminance(rgb scene.Vec) float64 { return rgb.Dot(scene.Vec{X: 0.2126, Y: 0.7152, Z: 0.0722}) }
+func luminance(rgb scene.Vec) float64 { return float64(rgb.Narrow().Luminance()) }

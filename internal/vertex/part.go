@@ -16,7 +16,7 @@ func Around(flat *scene.Flat, targets []bool, part *site.Part) []bool {
 	reached, found := make([]bool, places.count), false
 	for _, r := range s.runs {
 		for corner := uint32(3 * r.start); corner < uint32(3*r.end); corner++ {
-			if p := s.positionOf(corner); part.Holds(r.Instance, site.Box{Low: p, High: p}) {
+			if p := s.positionOf(corner); part.Holds(r.Instance, scene.Box{Low: p, High: p}) {
 				reached[places.of[corner]], found = true, true
 			}
 		}

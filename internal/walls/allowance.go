@@ -50,7 +50,7 @@ func (n *Inspector) setHeapsAside(t *tree, index int32) (area float32) {
 			area += t.items[i].area
 		}
 	}
-	if d := own.high.Sub(own.low); area <= mostLayers*(d.X*d.Y+d.Y*d.Z+d.Z*d.X) {
+	if d := own.High.Sub(own.Low); area <= mostLayers*(d.X*d.Y+d.Y*d.Z+d.Z*d.X) {
 		return area
 	}
 	if own.isHeap = true; n.inHeap == nil {

@@ -60,12 +60,12 @@ func (n *Inspector) touch(contacts []contact, a, b *item) []contact {
 			return contacts
 		}
 	}
-	rounding := 8 * kernel.Epsilon * max(a.low.Abs().Largest(), a.high.Abs().Largest(), b.low.Abs().Largest(), b.high.Abs().Largest())
+	rounding := 8 * kernel.Epsilon * max(a.Low.Abs().Largest(), a.High.Abs().Largest(), b.Low.Abs().Largest(), b.High.Abs().Largest())
 	overA, overB := heightsOver(a, corners[0][0], &corners[1]), heightsOver(b, corners[1][0], &corners[0])
-	if overA.reachDown(a.hover, rounding) && overB.straddle(a.size(), rounding) {
+	if overA.reachDown(a.hover, rounding) && overB.straddle(a.Size().Largest(), rounding) {
 		contacts = n.stand(contacts, a.triangle, b.triangle, float64(rounding))
 	}
-	if overB.reachDown(b.hover, rounding) && overA.straddle(b.size(), rounding) {
+	if overB.reachDown(b.hover, rounding) && overA.straddle(b.Size().Largest(), rounding) {
 		contacts = n.stand(contacts, b.triangle, a.triangle, float64(rounding))
 	}
 	return contacts

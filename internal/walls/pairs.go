@@ -7,10 +7,10 @@ type pair [2]int32
 
 func (t *tree) mayMeet(p pair) bool {
 	a, b := &t.nodes[p[0]], &t.nodes[p[1]]
-	if !a.meets(&b.box) || a.isHeap || b.isHeap {
+	if !a.Meets(b.Box) || a.isHeap || b.isHeap {
 		return false
 	}
-	apart := a.normals.high.Sub(b.normals.low).Max(b.normals.high.Sub(a.normals.low))
+	apart := a.normals.High.Sub(b.normals.Low).Max(b.normals.High.Sub(a.normals.Low))
 	return apart.Dot(apart) >= leastBend*leastBend
 }
 
@@ -29,7 +29,7 @@ func (t *tree) open(p pair, pairs []pair) []pair {
 			pairs = append(pairs, pair{a, b})
 		}
 	}
-	if a, b := &t.nodes[p[0]], &t.nodes[p[1]]; a.second == 0 || b.second != 0 && b.size() > a.size() {
+	if a, b := &t.nodes[p[0]], &t.nodes[p[1]]; a.second == 0 || b.second != 0 && b.Size().Largest() > a.Size().Largest() {
 		p[0], p[1] = p[1], p[0]
 	}
 	if first, second := p[0]+1, t.nodes[p[0]].second; p[0] == p[1] {
@@ -76,13 +76,13 @@ func (t *tree) walk(job pair, visit func(a, b *item), goOn func() bool) (finishe
 			a, start := &t.items[i], second.start
 			if p[0] == p[1] {
 				start = i + 1
-			} else if !a.meets(&second.box) {
+			} else if !a.Meets(second.Box) {
 				continue
 			}
 			for j := start; j < second.end; j++ {
 				const greatestCosine = 1 - leastBend*leastBend/2
 				b := &t.items[j]
-				if cosine := a.normal.Dot(b.normal); cosine*cosine < greatestCosine*greatestCosine && a.meets(&b.box) {
+				if cosine := a.normal.Dot(b.normal); cosine*cosine < greatestCosine*greatestCosine && a.Meets(b.Box) {
 					visit(a, b)
 				}
 			}

@@ -32,14 +32,14 @@ func newRun(contacts []contact) run {
 
 // isSmall reports whether a run is too small to matter on its own.
 func isSmall(contacts []contact) bool {
-	var extent box
+	var extent scene.Box
 	for i := range contacts {
 		for _, end := range contacts[i].ends {
 			offset := end.Sub(contacts[0].ends[0]).Narrow()
-			extent.include(box{offset, offset})
+			extent = extent.With(offset)
 		}
 	}
-	return extent.high.Sub(extent.low).Length() < leastRun*contacts[0].texel
+	return extent.High.Sub(extent.Low).Length() < leastRun*contacts[0].texel
 }
 
 // join returns the runs that are large enough to matter.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
+	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 const (
@@ -23,19 +24,9 @@ const (
 	longestSpan = 1 << 20
 )
 
-type box struct{ low, high kernel.Vec3 }
-
-func (b *box) meets(o *box) bool {
-	return b.low.X <= o.high.X && o.low.X <= b.high.X && b.low.Y <= o.high.Y && o.low.Y <= b.high.Y && b.low.Z <= o.high.Z && o.low.Z <= b.high.Z
-}
-
-func (b *box) include(o box) { b.low, b.high = b.low.Min(o.low), b.high.Max(o.high) }
-
-func (b *box) size() float32 { return b.high.Sub(b.low).Largest() }
-
 // item is a triangle.
 type item struct {
-	box
+	scene.Box
 	normal   kernel.Vec3
 	triangle uint32
 	// hover is negative for one that must stay whole.
@@ -46,8 +37,8 @@ type item struct {
 }
 
 type node struct {
-	box
-	normals    box
+	scene.Box
+	normals    scene.Box
 	span       float32
 	start, end int32
 	// second is the second child, or zero for a leaf. The first follows its parent.
@@ -67,15 +58,15 @@ func (n *Inspector) plantTree(ctx context.Context) (*tree, error) {
 		for i := start; i < end; i++ {
 			triangle := uint32(keys[i] & (1<<indexBits - 1))
 			a, b, c := n.Flat.Corners(triangle)
-			it := item{box{a.Min(b).Min(c), a.Max(b).Max(c)}, b.Sub(a).Cross(c.Sub(a)).Unit(), triangle, -1, 0, n.Flat.Area(triangle)}
+			it := item{scene.BoxOf(&n.Flat.Scene, triangle), b.Sub(a).Cross(c.Sub(a)).Unit(), triangle, -1, 0, n.Flat.Area(triangle)}
 			if texel := n.Texels[n.Flat.RunOf(triangle).Instance]; texel > 0 {
 				it.hover = float32(hover * texel)
-				it.span = float32(min(float64(it.size())/texel, float64(it.area)/(texel*texel), longestSpan))
+				it.span = float32(min(float64(it.Size().Largest())/texel, float64(it.area)/(texel*texel), longestSpan))
 			}
 			// The box takes in what hovers over the front, unless that is far beside the triangle's own size.
-			lift := it.normal.Scale(min(max(it.hover, 0), it.size()))
-			rounding := kernel.Grey(16 * kernel.Epsilon * max(it.low.Abs().Largest(), it.high.Abs().Largest()))
-			it.low, it.high = it.low.Add(lift.Min(kernel.Vec3{})).Sub(rounding), it.high.Add(lift.Max(kernel.Vec3{})).Add(rounding)
+			lift := it.normal.Scale(min(max(it.hover, 0), it.Size().Largest()))
+			rounding := kernel.Grey(16 * kernel.Epsilon * max(it.Low.Abs().Largest(), it.High.Abs().Largest()))
+			it.Low, it.High = it.Low.Add(lift.Min(kernel.Vec3{})).Sub(rounding), it.High.Add(lift.Max(kernel.Vec3{})).Add(rounding)
 			t.items[i] = it
 		}
 	})
@@ -96,23 +87,23 @@ const (
 // triangles do not swell the boxes of small ones, and a far stray does not crowd the rest into one cell.
 func (n *Inspector) orderKeys() []uint64 {
 	keys := make([]uint64, 0, len(n.Flat.Triangles))
-	var extents [16]box
+	var extents [16]scene.Box
 	for class := range extents {
-		extents[class] = box{kernel.Grey(kernel.Unbounded), kernel.Grey(-kernel.Unbounded)}
+		extents[class] = scene.NoBox()
 	}
 	for triangle := range uint32(len(n.Flat.Triangles)) {
 		if n.Flat.Area(triangle) > 0 {
 			a, b, c := n.Flat.Corners(triangle)
 			class := math.Float32bits(max(b.Sub(a).Abs().Largest(), c.Sub(a).Abs().Largest())) >> 23 / 3 % 16
 			middle := a.Add(b).Add(c)
-			extents[class].include(box{middle, middle})
+			extents[class] = extents[class].With(middle)
 			keys = append(keys, uint64(class)<<60|uint64(triangle))
 		}
 	}
 	for i, key := range keys {
 		extent := &extents[key>>60]
 		a, b, c := n.Flat.Corners(uint32(key))
-		cell := a.Add(b).Add(c).Sub(extent.low).Scale((1<<axisBits - 1) / (extent.size() + 1e-30))
+		cell := a.Add(b).Add(c).Sub(extent.Low).Scale((1<<axisBits - 1) / (extent.Size().Largest() + 1e-30))
 		keys[i] |= (spread(cell.X)<<2 | spread(cell.Y)<<1 | spread(cell.Z)) << indexBits
 	}
 	return keys
@@ -153,7 +144,7 @@ func sortByKey(keys []uint64) []uint64 {
 func (t *tree) grow(keys []uint64, start, end int) int32 {
 	index := int32(len(t.nodes))
 	first := &t.items[start]
-	own := node{box: first.box, normals: box{first.normal, first.normal}, start: int32(start), end: int32(end)}
+	own := node{Box: first.Box, normals: scene.NoBox().With(first.normal), start: int32(start), end: int32(end)}
 	t.nodes = append(t.nodes, own)
 	if bit := bits.Len64(keys[start]^keys[end-1]) - 1; end-start > leafSize || bit >= 60 {
 		middle := (start + end) / 2
@@ -163,14 +154,14 @@ func (t *tree) grow(keys []uint64, start, end int) int32 {
 		t.grow(keys, start, middle)
 		own.second = t.grow(keys, middle, end)
 		for _, child := range [2]int32{index + 1, own.second} {
-			own.include(t.nodes[child].box)
-			own.normals.include(t.nodes[child].normals)
+			own.Box = own.Join(t.nodes[child].Box)
+			own.normals = own.normals.Join(t.nodes[child].normals)
 			own.span += t.nodes[child].span
 		}
 	} else {
 		for _, it := range t.items[start:end] {
-			own.include(it.box)
-			own.normals.include(box{it.normal, it.normal})
+			own.Box = own.Join(it.Box)
+			own.normals = own.normals.With(it.normal)
 			own.span += it.span
 		}
 	}

@@ -8,13 +8,7 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/format/number"
 	"github.com/kiln-bake/kiln/internal/parallel"
-	"github.com/kiln-bake/kiln/internal/pixels"
 )
-
-// Encode writes one image, in half unless it NeedsFloat.
-func Encode(w io.Writer, image *pixels.Image, threads int) error {
-	return Write(w, []Layer{{Rows: image.Rows(), Float: NeedsFloat(image, threads)}}, threads)
-}
 
 // Write writes layers of one size as ZIP-compressed scanlines. The bytes do not depend on threads. The compressed
 // file is held in memory, because its table of offsets comes first.

@@ -15,12 +15,17 @@ import (
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
+// writeOne writes one image, in half unless it NeedsFloat.
+func writeOne(w io.Writer, image *pixels.Image, threads int) error {
+	return Write(w, []Layer{{Rows: image.Rows(), Float: NeedsFloat(image, threads)}}, threads)
+}
+
 func TestMain(m *testing.M) { imagetest.Main(m) }
 
 func encoded(t imagetest.Failer, image *pixels.Image, threads int) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	if err := Encode(&file, image, threads); err != nil {
+	if err := writeOne(&file, image, threads); err != nil {
 		t.Fatalf("%v", err)
 	}
 	return file.Bytes()
@@ -102,14 +107,14 @@ func TestThreadsDoNotChangeTheBytes(t *testing.T) {
 
 func TestUnwritableImagesAreRefused(t *testing.T) {
 	for _, image := range []*pixels.Image{pixels.New(2, 2, 2), pixels.New(0, 2, 3)} {
-		if Encode(io.Discard, image, 1) == nil {
+		if writeOne(io.Discard, image, 1) == nil {
 			t.Errorf("no error for %+v", image)
 		}
 	}
 }
 
 func TestFullDiskIsReported(t *testing.T) {
-	if err := Encode(&imagetest.Disk{Room: 1000}, imagetest.Lightmap(64, 64, 3), 1); !errors.Is(err, imagetest.ErrFull) {
+	if err := writeOne(&imagetest.Disk{Room: 1000}, imagetest.Lightmap(64, 64, 3), 1); !errors.Is(err, imagetest.ErrFull) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -120,7 +125,7 @@ func BenchmarkEncode(b *testing.B) {
 			image := imagetest.Lightmap(side, side, 3)
 			b.ReportAllocs()
 			for b.Loop() {
-				if err := Encode(io.Discard, image, 1); err != nil {
+				if err := writeOne(io.Discard, image, 1); err != nil {
 					b.Fatal(err)
 				}
 			}

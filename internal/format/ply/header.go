@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -48,11 +47,6 @@ var typeNames = map[string]Type{
 
 // mostHeaderLines bounds the memory that a header takes.
 const mostHeaderLines = 1 << 16
-
-// Find returns the number of the property with a name, whatever its case, or -1.
-func (e *Element) Find(name string) int {
-	return slices.IndexFunc(e.Properties, func(p Property) bool { return strings.EqualFold(p.Name, name) })
-}
 
 func (r *Reader) readHeader() error {
 	if words, err := r.readWords(); err != nil || len(words) != 1 || !strings.EqualFold(words[0], "ply") {
