@@ -212,7 +212,7 @@ func TestAskingForMoreMapsLeavesTheLightmapAsItIs(t *testing.T) {
 	job := porch(t)
 	job.Maps = []string{"lightmap", "ao"}
 	alone := bake(t, job).outputs()["lightmap"]
-	job.Maps = []string{"sh", "ao", "lightmap", "albedo"}
+	job.Maps = []string{"sh", "ao", "lightmap", "albedo", "ambient-cube", "indirect"}
 	if !slices.Equal(bake(t, job).outputs()["lightmap"].Values, alone.Values) {
 		t.Error("the lightmap changed")
 	}
@@ -225,4 +225,55 @@ func TestClampLimitsOnlyLight(t *testing.T) {
 		got.expect(t, "lightmap", 1e-3, 0.9, 0.2*math.Pi, 0.1*math.Pi)
 		got.expect(t, "ao", 1e-4, 1)
 	})
+}
+
+func TestGroupKeepsShadowsThatTheWholeLightDoesNotShow(t *testing.T) {
+	s := newStage(t)
+	s.add(black(), level(vec{}, 4, 4))["name"] = "floor"
+	for x := -3.75; x < 4; x++ {
+		s.add(black(), level(vec{x, 1, 0}, 0.5, 8))
+	}
+	// Each sun lights just the stripes that the other leaves dark.
+	s.job.Lights = []kiln.Light{
+		{Name: "east", Type: "sun", Direction: &[3]float64{-0.25, -1, 0}, Intensity: new(1.0)},
+		{Name: "west", Type: "sun", Direction: &[3]float64{0.25, -1, 0}, Intensity: new(1.0)},
+	}
+	s.job.Maps, s.job.Targets, s.job.Samples = []string{"groups"}, []string{"floor"}, 0
+	b := bake(t, s.save())
+	b.pages = []*pixels.Image{b.outputs()["group_east"]}
+	if dark, lit := b.at(vec{}, up)[0], b.at(vec{0.5, 0, 0}, up)[0]; dark > 0.02 || math.Abs(lit-0.97) > 0.03 {
+		t.Errorf("the stripes read %.3f and %.3f, want 0 and 0.97", dark, lit)
+	}
+}
+
+func TestDenoiserKeepsDirectionsOnACurve(t *testing.T) {
+	s := newStage(t)
+	var sides []quad
+	for i := range 48 {
+		sides = append(sides, quad{vec{-math.Tan(math.Pi / 48), 0, 1}, vec{2 * math.Tan(math.Pi/48), 0, 0}, up}.turned(float64(i)*math.Pi/24))
+	}
+	s.addWith("NORMAL", func(p vec) vec { return vec{p[0], 0, p[2]}.unit() }, black(), sides[:20]...)
+	s.job.Sky, s.job.Size, s.job.Format, s.job.NormalSpace = "1", 48, "exr-float", "world"
+	s.job.Maps = []string{"directional", "bent-normal"}
+	b := bake(t, s.save())
+	for name, image := range b.outputs() {
+		b.pages = []*pixels.Image{image}
+		for _, side := range sides[1:19] {
+			toward := b.at(side.at(0.5, 0.5), side.normal())
+			if name == "directional" {
+				toward = toward.sub(grey(0.5))
+			}
+			if degrees := math.Acos(min(toward.unit().dot(side.normal()), 1)) * 180 / math.Pi; degrees > 1 {
+				t.Fatalf("%s is %.1f° off the normal of an open surface", name, degrees)
+			}
+		}
+	}
+}
+
+func TestWhatReceivesNothingGetsNoLightFromABrightPatch(t *testing.T) {
+	s := newStage(t)
+	s.add(matte(grey(0.7)), room(vec{-2, -0.5, -2}, vec{2, 2, 2})...)
+	s.light("spot", grey(1000), vec{1, 1, 0}, vec{1, 0, 0})["spot"] = object{"outerConeAngle": 0.2}
+	s.job.Maps, s.job.Objects = []string{"lightmap", "groups"}, []kiln.Switches{{Name: "sensor", Receive: new(false)}}
+	atEachSite(t, s, func(t *testing.T, got sensed) { got.expect(t, "lightmap", 0, 0, 0, 0) })
 }

@@ -83,14 +83,19 @@ func (f *finisher) filterApart(ctx context.Context, family *maps.Family, layers 
 	for len(f.apart) < len(layers) {
 		f.apart = append(f.apart, denoise.Layer{Estimates: make([]maps.Estimate, f.roll.Sites())})
 	}
+	var floors [maps.Layers]float32
 	for k, layer := range layers {
-		f.apart[k].Sharp = layer.edged
+		if f.apart[k].Sharp = layer.edged; !layer.edged {
+			// A few paths that all missed a rare part show no noise, so it is taken to have about its share of the whole's.
+			share := layer.shareOfLead(family, first)
+			floors[k] = 2 * share * share
+		}
 	}
 	err := f.eachNumber(ctx, func(i int) {
 		for k, layer := range layers {
 			three, variance := layer.of(family, i)[first:], layer.leads[i].Variance
 			if layer.variances != nil {
-				variance = layer.variances[i*len(family.Apart)+nth]
+				variance = max(layer.variances[i*len(family.Apart)+nth], variance*floors[k])
 			}
 			f.apart[k].Estimates[i] = maps.Estimate{Light: kernel.Vec3{X: three[0], Y: three[1], Z: three[2]}, Variance: variance}
 		}
@@ -107,6 +112,16 @@ func (f *finisher) filterApart(ctx context.Context, family *maps.Family, layers 
 			three[0], three[1], three[2] = light.X, light.Y, light.Z
 		}
 	})
+}
+
+// shareOfLead is how much of all the light three sums hold.
+func (r *readings) shareOfLead(family *maps.Family, first int) float32 {
+	var part, whole float64
+	for i := 0; i < len(r.leads); i += 7 {
+		three := r.of(family, i)[first:]
+		part, whole = part+float64(three[0]+three[1]+three[2]), whole+float64(r.leads[i].Light.Sum())
+	}
+	return float32(part / (whole + 1e-30))
 }
 
 // filterLead filters it and the sums that follow it, which are copied out if some others do not.

@@ -21,6 +21,9 @@ func (m *meter) measureLight(ctx context.Context, tracer *trace.Tracer, gauges [
 	defer tracer.Divide(nil)
 	m.light.Reset(len(m.requests))
 	for _, source := range m.measurement.sources {
+		if !tracer.Has(source) { // a world in which nothing bounces has no bright cells
+			continue
+		}
 		m.requests = m.sites.request(uint32(source), m.requests)
 		m.sites.allot(source, m.requests)
 		m.settle(m.requests)

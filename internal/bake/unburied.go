@@ -8,7 +8,7 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
-	"github.com/kiln-bake/kiln/internal/site"
+	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/walls"
 )
 
@@ -25,7 +25,7 @@ func (b *Bake) Unburied(ctx context.Context, l *Layer, sheet int, density float6
 		}
 		inspector.Texels[run.Instance] = 1 / (density * b.Atlases[sheet].Scale(run.Instance))
 		for _, triangle := range byPart[run.Part] {
-			if triangle += run.FirstTriangle; l.Part == nil || l.Part.Holds(run.Instance, site.BoxOf(b.Flat, triangle)) {
+			if triangle += run.FirstTriangle; l.Part == nil || l.Part.Holds(run.Instance, scene.BoxOf(&b.Flat.Scene, triangle)) {
 				shrunk[run.Instance] = append(shrunk[run.Instance], triangle)
 			}
 		}

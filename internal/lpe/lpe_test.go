@@ -266,3 +266,14 @@ func TestTwelveObjectsCanEachBeLeftOut(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestRelationsAreTheSumsThatHoldForAnyLight(t *testing.T) {
+	split := newRoom(t).compile(t, "LI", "L.I", "L.+I", "L..+I")
+	if got := split.Relations([]int{0, 1}); got != nil {
+		t.Errorf("direct light and the first bounce are related by %v", got)
+	}
+	want := [][]float64{{-1, 1, 0, 1, 0}, {-1, 1, 1, 0, 1}}
+	if got := split.Relations([]int{0, 1, 2, 3}); !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("the relations are %v, want %v", got, want)
+	}
+}

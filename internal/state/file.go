@@ -14,7 +14,7 @@ import (
 )
 
 // magic must change with the layout of the file, or with the meaning of a digest.
-const magic = "Kiln bake state 2\n"
+const magic = "Kiln bake state 1\n"
 
 // ErrDamaged is the error for a file that Write did not make, or not with that checksum.
 var ErrDamaged = errors.New("it is damaged, or from another bake")
