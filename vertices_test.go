@@ -25,9 +25,10 @@ func TestVerticesFollowALampsLight(t *testing.T) {
 	}
 }
 
-// From x = -1.5 to 1.5, the line closest to a step from 1 down to 0 at -0.5 runs from 1 to -1/3. A low sun adds even light.
+// From x = -1.5 to 1.5, the line closest to a step from 1 down to 0 at -0.5 runs from 1 to -1/3, which is darker
+// than any point. A low sun adds even light.
 func TestVerticesFitAShadowUnderASingleSidedRoof(t *testing.T) {
-	for _, c := range []struct{ even, leastAtEnd, mostAtEnd float64 }{{2, 1.6, 1.73}, {0.2, 0.07, 0.2}, {1e-6, 0, 1e-5}} {
+	for _, c := range []struct{ even, leastAtEnd, mostAtEnd float64 }{{2, 1.999, 2.06}, {0.2, 0.199, 0.26}, {1e-6, 0, 0.06}} {
 		s, low := vertexStage(t, 8192), vec{-20, 1, 0}
 		s.job.Targets = []string{"floor"}
 		s.vertexGrid("floor", black(), level(vec{}, 3, 3), 1)

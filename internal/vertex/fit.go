@@ -5,7 +5,6 @@ package vertex
 import (
 	"slices"
 
-	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
 )
 
@@ -53,9 +52,8 @@ type fit struct {
 	moments [][6]float32
 	// low and high are the range of the readings in each column.
 	low, high []float32
-	// darkest holds, for each family that is noisy, the least lead that was read around each node.
-	darkest [][]kernel.Vec3
-	leads   []int // where those lie in a row
+	// around has their range at each node, in the watched columns of each family.
+	around *bounds
 	// measured says which nodes have any readings.
 	measured []bool
 }
@@ -66,11 +64,23 @@ func (s *surface) newFit(nodes *partition, families []*maps.Family) *fit {
 	}
 	f := &fit{table: s.newTable(nodes, families), exact: !noisy(families[0]), moments: make([][6]float32, len(s.triangles))}
 	f.low, f.high = make([]float32, len(f.columns)), make([]float32, len(f.columns))
-	for i := 0; i < len(families) && !f.exact; i++ {
-		lead, _ := s.Maps.RowOf(families[i])
-		f.leads, f.darkest = append(f.leads, lead), append(f.darkest, slices.Repeat([]kernel.Vec3{kernel.Grey(kernel.Unbounded)}, nodes.count))
+	var watched []int
+	for _, family := range families {
+		first, _ := f.spanOf(family)
+		start, end := f.watchedOf(family)
+		watched = append(watched, f.columns[first+start:first+end]...)
 	}
+	f.around = s.newBounds(nodes, watched)
 	return f
+}
+
+// watchedOf returns which of a family's floats are bounded at each node: its lead, or its sums if it has no lead.
+func (f *fit) watchedOf(family *maps.Family) (start, end int) {
+	const leadFloats = 3
+	if f.exact {
+		return leadFloats, leadFloats + family.Sums
+	}
+	return 0, leadFloats
 }
 
 // add takes in the row that was measured at a spot.
@@ -84,10 +94,8 @@ func (f *fit) add(triangle int, p *spot, row []float32) {
 		f.moments[triangle][k] += area * weights[k] * weights[k]
 		f.moments[triangle][3+k] += area * weights[k] * weights[(k+1)%3]
 		sums[k] = f.at(node)
-		for i, lead := range f.leads {
-			f.darkest[i][node] = f.darkest[i][node].Min(kernel.Vec3{X: row[lead], Y: row[lead+1], Z: row[lead+2]})
-		}
 	}
+	f.around.add(triangle, p, row)
 	for c, column := range f.columns {
 		value := row[column]
 		if value < f.low[c] {

@@ -69,6 +69,7 @@ func TestTheSolutionMeetsItsEquationsOnACrookedMesh(t *testing.T) {
 				same.add(i, &p, row)
 			}
 		}
+		f.unbound()
 		if err := f.solve(t.Context()); err != nil {
 			t.Fatal(err)
 		}

@@ -16,33 +16,34 @@ import (
 // one light group would blur all the others far from its shadows.
 const slack = 1e-4
 
-// belowDarkest is the share of the darkest reading around it that a node may fall to. A slope goes a little beyond its
-// last reading, but a shadow that the sky lights must not turn black.
-const belowDarkest = 0.85
-
 // limit moves the table's means as far toward the solution as their ranges allow.
 func (f *fit) limit(ctx context.Context, solution []float32) error {
-	width := len(f.columns)
-	for i, family := range f.held {
+	width, passed := len(f.columns), 0
+	for _, family := range f.held {
 		first, last := f.spanOf(family)
-		low, high := f.ranges(family)
+		from, to := f.watchedOf(family)
+		least, most := f.ranges(family)
 		err := parallel.Spans(ctx, f.Threads, f.nodes.count, spanNodes, func(_, start, end int) {
-			low := slices.Clone(low)
+			low, high := slices.Clone(least), slices.Clone(most)
 			for node := start; node < end; node++ {
 				if !f.measured[node] {
 					continue
 				}
-				if !f.exact {
-					floor := f.darkest[i][node].Scale(belowDarkest)
-					low[0], low[1], low[2] = floor.X, floor.Y, floor.Z
+				means := f.at(uint32(node))[first:last]
+				lowNear, highNear := f.around.at(uint32(node))
+				for c := from; c < to; c++ {
+					low[c] = max(least[c], min(lowNear[passed+c-from], means[c]))
+					high[c] = min(most[c], max(highNear[passed+c-from], means[c]))
 				}
-				approach(f.at(uint32(node))[first:last], solution[node*width:][first:last], low, high)
+				approach(means, solution[node*width:][first:last], low, high)
 			}
 		})
 		if err != nil {
 			return err
 		}
+		passed += to - from
 	}
+	f.around = nil
 	return nil
 }
 

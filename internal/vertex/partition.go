@@ -45,6 +45,23 @@ func (p *partition) fans() *fans {
 	return f
 }
 
+// rim marks the nodes whose triangles do not close around them. Where they do, each neighbour comes once after the
+// node and once before it.
+func (p *partition) rim() []bool {
+	unpaired, rim := make([]uint32, p.count), make([]bool, p.count)
+	scramble := func(node uint32) uint32 { return bits.RotateLeft32(node*0x9e3779b9, 13) * 0x85ebca6b }
+	for triangle := range len(p.of) / 3 {
+		nodes := p.nodesOf(triangle)
+		for k, node := range nodes {
+			unpaired[node] += scramble(nodes[(k+1)%3]) - scramble(nodes[(k+2)%3])
+		}
+	}
+	for node := range rim {
+		rim[node] = unpaired[node] != 0
+	}
+	return rim
+}
+
 // alike is the cosine within which two normals, or two tangents, are the same: about a degree.
 const alike = 0.9998
 

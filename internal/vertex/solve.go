@@ -59,6 +59,7 @@ func (f *fit) solve(ctx context.Context) error {
 		}
 		latest, previous = previous, latest
 	}
+	f.around.finish(m)
 	err := f.limit(ctx, latest)
 	f.fill(m)
 	return err
@@ -117,18 +118,31 @@ func (f *fit) borrow(coarse *fit) {
 		from, _ := coarse.spanOf(family)
 		for node, corner := range f.nodes.firsts {
 			own, whole := f.at(uint32(node))[start:end], coarse.at(coarse.nodes.of[corner])[from:]
-			switch lead := [3]float32(own); {
+			switch {
 			case !f.measured[node]:
 				copy(own, whole)
 			case family.NewGauge == nil:
-				for c := range own {
-					if lead[c%3] > 0 {
-						own[c] = own[c] / lead[c%3] * whole[c%3]
-					} else {
-						own[c] = whole[c]
-					}
-				}
+				matchLight(own, whole)
 			}
+		}
+	}
+}
+
+// matchLight gives some sums of light the lead of others. At the edge of the light a lead may be next to nothing while
+// its sums are not, so they are scaled up only a little, and the others supply what is then missing.
+func matchLight(own, whole []float32) {
+	const mostGain = 1.5
+	for channel := range 3 {
+		lead, wanted := own[channel], whole[channel]
+		gain, missing := float32(0), float32(1)
+		switch {
+		case lead > 0 && wanted <= mostGain*lead:
+			gain, missing = wanted/lead, 0
+		case lead > 0:
+			gain, missing = mostGain, 1-mostGain*lead/wanted
+		}
+		for c := channel; c < len(own); c += 3 {
+			own[c] = gain*own[c] + missing*whole[c]
 		}
 	}
 }
