@@ -23,7 +23,7 @@ func (s *Set) Fill(ctx context.Context, placing Placing, rows []float32, columns
 			return
 		}
 		var memory [mostDonors]neighbour
-		near := scout.onOneSide(s.Probes, p, donors.nearest(p.origin, memory[:]))
+		near := scout.onOneSide(s, p, donors.nearest(p.origin, memory[:]))
 		var weights [mostDonors]float32
 		var total float32
 		for i, donor := range near {
@@ -42,14 +42,16 @@ func (s *Set) Fill(ctx context.Context, placing Placing, rows []float32, columns
 }
 
 // onOneSide finds the best of some donors, and keeps those that are like it and in its sight.
-func (s *scout) onOneSide(probes []Probe, p *Probe, near []neighbour) []neighbour {
-	ways := s.followWays(probes, p.origin, near)
-	// The best faces as the probe does, lies behind the fewest walls, is indoors and is near, in that order.
+func (s *scout) onOneSide(set *Set, p *Probe, near []neighbour) []neighbour {
+	probes := set.Probes
+	ways := s.followWaysFrom(probes, p, near)
+	// The best faces as the probe does, lies behind the fewest walls, is indoors and is near, in that order. In a grid,
+	// indoors counts only in a cell of the probe's, as its light reaches no further.
 	var flaws [mostDonors]int
 	best := 0
 	for i, donor := range near {
 		other := &probes[donor.probe]
-		if flaws[i] = 16*ways[i].walls + ways[i].surfaces; !other.sheltered {
+		if flaws[i] = 16*ways[i].walls + ways[i].surfaces; !other.sheltered || set.Grid != nil && !s.shareCell(p, other) {
 			flaws[i] += 8
 		}
 		if !p.facesLike(other) {
@@ -78,6 +80,19 @@ func (p *Probe) facesLike(other *Probe) bool {
 type way struct {
 	surfaces, walls int
 	hasLeft         bool
+	// barred is set by an upright surface, unless that is the first and is met from behind.
+	barred bool
+}
+
+// followWaysFrom also counts the first wall, if nothing encloses the probe.
+func (s *scout) followWaysFrom(probes []Probe, p *Probe, near []neighbour) [mostDonors]way {
+	ways := s.followWays(probes, p.origin, near)
+	for i := range near {
+		if ways[i].barred && !p.sheltered {
+			ways[i].walls = max(ways[i].walls, 1)
+		}
+	}
+	return ways
 }
 
 // followWays counts the first few surfaces on the way to each neighbour. Two that touch count as one.
@@ -99,6 +114,7 @@ func (s *scout) followWays(probes []Probe, from kernel.Vec3, near []neighbour) (
 			}
 			s.rays[i].Near, going = hit.Distance+s.clearanceAt(from, hit.Face), true
 			if w := &ways[i]; s.stops(hit) {
+				w.barred = w.barred || (w.surfaces > 0 || hit.Face&1 == 0) && s.isUpright(hit.Face)
 				if w.surfaces++; w.hasLeft && hit.Face&1 == 0 {
 					w.walls++
 				}

@@ -27,7 +27,7 @@ func (s *scout) look(from kernel.Vec3) verdict {
 	s.castAround(from, glances, looks)
 	s.lookThrough(from)
 	v := s.tally(looks)
-	return v.verdict(!v.isInside() && !s.isInShell(from, &v))
+	return v.verdict(!v.isInside() && !s.isInShell(from, &v) && !s.isBehindScenery(from, &v))
 }
 
 func (v *view) verdict(open bool) verdict {

@@ -54,15 +54,20 @@ func (s *Set) Place(ctx context.Context, placing Placing) error {
 // moveOut leaves those to be filled that find no place. That includes one that could only move outdoors, if it would be
 // black there or if it shares a cell of a grid with a probe in the room behind its wall.
 func (s *Set) moveOut(ctx context.Context, placing Placing) error {
-	indoors := neighbourhoodOf(s.Probes, func(p *Probe) bool { return s.Grid != nil && p.State == Valid && p.sheltered })
+	indoors := neighbourhoodOf(s.Probes, func(p *Probe) bool { return p.State == Valid && p.sheltered })
 	placing.Progress = nil
 	return s.eachProbe(ctx, placing, func(scout *scout, probe int) {
 		p := &s.Probes[probe]
 		if p.State != Moved {
 			return
 		}
-		to, v := scout.findOpenPlace(p.origin)
-		if !v.open || !v.sheltered && (scout.bordersRoom(s.Probes, indoors, p.origin, to) || placing.Lit && scout.isDark(to)) {
+		// Few probes end in a cavity, so only those pay for asking at every step.
+		isCavity := func(place kernel.Vec3) bool { return scout.isCavity(s.Probes, indoors, place) }
+		to, v := scout.findOpenPlace(p, func(kernel.Vec3) bool { return false })
+		if v.open && v.sheltered && isCavity(to) {
+			to, v = scout.findOpenPlace(p, isCavity)
+		}
+		if !v.open || !v.sheltered && (s.Grid != nil && scout.bordersRoom(s.Probes, indoors, p, to) || placing.Lit && scout.isDark(to)) {
 			p.State = Filled
 		} else {
 			p.origin, p.sheltered = to, v.sheltered

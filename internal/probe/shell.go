@@ -29,6 +29,17 @@ func (s *scout) isInShell(from kernel.Vec3, v *view) bool {
 		s.thickness(func(face uint32) bool { return face&1 == 1 }) < largestSolid && s.isDark(from)
 }
 
+// isBehindScenery judges the latest look. It finds the dark gaps that overlapping meshes leave, such as that between
+// the floor of a sunken house and the ground above it.
+func (s *scout) isBehindScenery(from kernel.Vec3, v *view) bool {
+	return v.hardBacks >= looks/4 && s.isDarkGap(from, v, s.wallWidth())
+}
+
+// isDarkGap judges the latest look.
+func (s *scout) isDarkGap(from kernel.Vec3, v *view, widest float32) bool {
+	return v.escapes == 0 && s.thickness(func(uint32) bool { return true }) < widest && s.isDark(from)
+}
+
 func (s *scout) isDoubleSided(face uint32) bool {
 	return s.MaterialOf(face/2).Flags&kernel.DoubleSided != 0
 }
