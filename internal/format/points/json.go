@@ -116,7 +116,7 @@ func (r *jsonReader) readObject() error {
 		name, _ := token.(string)
 		var value json.RawMessage
 		switch {
-		case plain(name) == "normals":
+		case plain(name) == "normals" || plain(name) == "directions" && r.normals == nil:
 			err = r.Decode(&r.normals)
 		case !slices.Contains(listNames, plain(name)):
 			if err = r.Decode(&value); err == nil {

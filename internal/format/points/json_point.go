@@ -62,6 +62,7 @@ func (e *entry) readNumber(column int, item json.RawMessage) error {
 // readMembers takes {"x", "y", "z"} and the like, or {"position", "normal"}.
 func (e *entry) readMembers(members map[string]json.RawMessage, first, most int) error {
 	names := slices.Sorted(maps.Keys(members))
+	forNormal := wordsForNormal(names)
 	var flat []string
 	var position string
 	for _, name := range names {
@@ -69,7 +70,7 @@ func (e *entry) readMembers(members map[string]json.RawMessage, first, most int)
 		switch word, nested := plain(name), most == 6 && strings.ContainsAny(string(members[name][:1]), "[{"); {
 		case namesUnit(word):
 			err = checkNote("unit:" + string(members[name]))
-		case nested && slices.Contains(normalWords, word):
+		case nested && slices.Contains(forNormal, word):
 			err = e.readJSON(members[name], 3, 3)
 		case nested && slices.Contains(positionWords[1:], word) && position != "":
 			err = fmt.Errorf("both %.40q and %.40q could be its position; rename one", position, name)
@@ -85,7 +86,7 @@ func (e *entry) readMembers(members map[string]json.RawMessage, first, most int)
 	if position != "" {
 		flat = append(flat, columnNames[:3]...) // so that only a normal's values are still looked for
 	}
-	c, _, err := findColumns(flat)
+	c, _, err := findColumnsBy(flat, forNormal)
 	for column, place := range c[:most] {
 		if err == nil && place >= 0 && members[flat[place]] != nil {
 			err = e.readNumber(first+column, members[flat[place]])
