@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/kiln-bake/kiln/internal/denoise"
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/trace"
@@ -51,14 +52,14 @@ func (b *Bake) newMeasurement(sites int, framed bool, graph *denoise.Graph) *mea
 	plan := b.layer.Maps
 	m := &measurement{families: map[*maps.Family]*readings{}, graph: graph, sources: b.sources()}
 	for _, family := range plan.Families {
-		r := &readings{sums: make([]float32, sites*family.Sums), edged: family.Grain == maps.Edged}
+		r := &readings{sums: huge.Floats(sites * family.Sums), edged: family.Grain == maps.Edged}
 		if family.Grain != maps.Exact {
 			r.leads = make([]maps.Estimate, sites)
 		}
 		m.families[family], framed = r, framed || family.Framed
 	}
 	if graph != nil && slices.ContainsFunc(m.sources, func(s kernel.Source) bool { return maps.LayerOf(s) == maps.Sharp }) {
-		m.aimed = &readings{make([]maps.Estimate, sites), make([]float32, sites*plan.Light.Sums), make([]float32, sites*len(plan.Light.Apart)), true}
+		m.aimed = &readings{make([]maps.Estimate, sites), huge.Floats(sites * plan.Light.Sums), make([]float32, sites*len(plan.Light.Apart)), true}
 	}
 	if graph != nil && plan.Light != nil {
 		m.families[&plan.Light.Family].variances = make([]float32, sites*len(plan.Light.Apart))

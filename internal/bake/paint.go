@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"github.com/kiln-bake/kiln/internal/finish"
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/parallel"
@@ -39,7 +40,7 @@ func (f *finisher) findCoverage(ctx context.Context) error {
 func (f *finisher) newPages(channels int) []*pixels.Image {
 	pages := make([]*pixels.Image, f.View.Pages)
 	for i := range pages {
-		pages[i] = pixels.New(f.View.Size, f.View.Size, channels)
+		pages[i] = &pixels.Image{Width: f.View.Size, Height: f.View.Size, Channels: channels, Values: huge.Floats(f.View.Size * f.View.Size * channels)}
 	}
 	return pages
 }

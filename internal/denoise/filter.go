@@ -10,6 +10,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/parallel"
@@ -61,7 +62,7 @@ func (g *Graph) Filter(ctx context.Context, threads int, layers ...Layer) error 
 			return err
 		}
 		if len(f.spare.Followers) < len(layer.Followers) {
-			f.spare.Followers = make([]float32, len(layer.Followers))
+			f.spare.Followers = huge.Floats(len(layer.Followers))
 		}
 	}
 	longer := [2][][4]Link{make([][4]Link, len(f.Links)), make([][4]Link, len(f.Links))}
@@ -134,6 +135,10 @@ func (f *filter) share(from, to *Layer, axis, start, end int) {
 }
 
 func follow(results, own, first, second []float32, firstShare, secondShare float32) {
+	if firstShare+secondShare == 0 {
+		copy(results, own)
+		return
+	}
 	own, first, second = own[:len(results)], first[:len(results)], second[:len(results)]
 	ownShare := 1 - firstShare - secondShare
 	for k := range results {

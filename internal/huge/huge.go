@@ -1,4 +1,4 @@
-// Package huge allocates the arrays that rays jump all over.
+// Package huge allocates the arrays that rays jump all over, and other large ones.
 package huge
 
 import "unsafe"
@@ -22,4 +22,9 @@ func Words(count int) []uint32 {
 		askForHugePages(memory)
 	}
 	return unsafe.Slice((*uint32)(unsafe.Pointer(&memory[0])), count)
+}
+
+// Floats is Words for a large array that is soon written all over, where small pages would cost a fault each.
+func Floats(count int) []float32 {
+	return unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(Words(count)))), count)
 }

@@ -2,16 +2,6 @@ package kernel
 
 // Rays that only ask what is in the way.
 
-// Look sets where a sample's first ray goes, from a point of the unit square, and returns that ray's direction.
-func (s *Sample) Look(from *Hemisphere, u, v float32) Vec3 {
-	s.Cosine = Sqrt(1 - u)
-	s.Toward = from.lobe(s.Cosine, u, v)
-	if from.Round != 0 {
-		s.Cosine = from.Round
-	}
-	return from.mirrored(s.Toward)
-}
-
 // Stops draws lots for whether a sheer surface stops such a ray.
 func (s *Scene) Stops(hit Hit, key uint32) bool {
 	return unit(key) < s.Base(hit.Face/2, hit.At).Alpha*(1-s.transmission(hit.Face/2, hit.At))

@@ -16,10 +16,7 @@ type Sample struct {
 	// Weight turns radiance along a path's latest ray into irradiance at the site.
 	Weight Vec3
 
-	// Toward is where the light comes from, as the site's shading normal has it, and Cosine is the share of its
-	// radiance that Light counts.
-	Toward Vec3
-	Cosine float32
+	Bearing
 	// Began is the weight that a path started with, and Sight the hit at which its first ray stopped.
 	Began float32
 	Sight Hit
@@ -77,7 +74,7 @@ func (p *Path) Start(site, key uint32, from *Hemisphere, random Vec3) Vec3 {
 	p.response, p.bends, p.medium, p.beganInside, p.travelled = 0, 0, unknownMedium, 0, 0
 	p.From.Origin, p.From.Normal, p.From.Plane, p.From.Round = from.Origin, from.Normal, from.Plane, from.Round
 	p.From.Triangle = from.Triangle
-	return p.Look(from, random.X, random.Y)
+	return from.Look(random.X, random.Y, &p.Bearing)
 }
 
 func (p *Path) random() float32 {

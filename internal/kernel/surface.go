@@ -99,18 +99,27 @@ func (h *Hemisphere) Orient() {
 
 // Direction maps the unit square to a direction. One that a leaning normal would send into the surface is
 // mirrored out of it, so smooth shading loses no light.
-func (h *Hemisphere) Direction(u, v float32) Vec3 { return h.mirrored(h.lobe(Sqrt(1-u), u, v)) }
-
-func (h *Hemisphere) lobe(cosine, u, v float32) Vec3 {
-	around, radius := onCircle(v), Sqrt(u)
-	if h.Round != 0 {
-		radius *= 2 * cosine
-		return Vec3{radius * around.X, 1 - 2*u, radius * around.Y}
-	}
-	return h.Normal.Scale(cosine).AddScaled(h.tangent, radius*around.X).AddScaled(h.bitangent, radius*around.Y)
+func (h *Hemisphere) Direction(u, v float32) Vec3 {
+	var unused Bearing
+	return h.Look(u, v, &unused)
 }
 
-func (h *Hemisphere) mirrored(d Vec3) Vec3 {
+// Bearing is where a sample's light comes from.
+type Bearing struct {
+	// Toward is as the site's shading normal has it, and Cosine is the share of the radiance that the irradiance counts.
+	Toward Vec3
+	Cosine float32
+}
+
+// Look is Direction for a site's first ray, whose bearing it sets.
+func (h *Hemisphere) Look(u, v float32, bearing *Bearing) Vec3 {
+	around := onCircle(v)
+	radius, cosine := Sqrt(u), Sqrt(1-u)
+	d := h.Normal.Scale(cosine).AddScaled(h.tangent, radius*around.X).AddScaled(h.bitangent, radius*around.Y)
+	if h.Round != 0 {
+		d, cosine = Vec3{2 * radius * cosine * around.X, 1 - 2*u, 2 * radius * cosine * around.Y}, h.Round
+	}
+	bearing.Toward, bearing.Cosine = d, cosine
 	if rise := d.Dot(h.Plane); rise < 0 {
 		return d.AddScaled(h.Plane, -2*rise)
 	}

@@ -65,7 +65,7 @@ func (t *Tracer) startLooks(s *starts, sweep *Sweep, count int) int {
 	for ; count < end; count, s.taken = count+1, s.taken+1 {
 		random, from, sample := s.samples.Point(s.taken), &t.origins[origin], &t.finished[count]
 		sample.Site, sample.Sector, sample.Began = uint32(s.site), s.request.Key+2+s.taken, kernel.Pi
-		from.Leave(sample.Look(from, random.X*spread, random.Y), sweep.Reach, &ray)
+		from.Leave(from.Look(random.X*spread, random.Y, &sample.Bearing), sweep.Reach, &ray)
 		t.rays.Set(count, &ray)
 		if origin++; origin == len(t.origins) {
 			origin = 0
