@@ -36,3 +36,10 @@ func TestAMillionSamplesLoseNothing(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestRelightingABlackChannelKeepsItsPartsInBounds(t *testing.T) {
+	lead, sums := kernel.Vec3{X: 0, Y: 2, Z: 4}, []float32{0.01, 1, 1}
+	if Relight(&lead, sums, kernel.Vec3{X: 0.01, Y: 3, Z: 2}); sums[0] > 0.02 || sums[1] != 1.5 || sums[2] != 0.5 {
+		t.Errorf("the sums became %v", sums)
+	}
+}

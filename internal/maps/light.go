@@ -77,6 +77,8 @@ func (l *LightFamily) project(expression string, b basis, count int) (first int)
 // Relight changes a site's irradiance, and its sums in proportion.
 func Relight(lead *kernel.Vec3, sums []float32, to kernel.Vec3) {
 	by := kernel.Vec3{X: to.X / (lead.X + 1e-30), Y: to.Y / (lead.Y + 1e-30), Z: to.Z / (lead.Z + 1e-30)}
+	// A channel that was all but black would otherwise blow up a part that has been denoised by itself.
+	by = by.Min(kernel.Grey(2))
 	for *lead = to; len(sums) > 0; sums = sums[3:] {
 		put(sums, vec(sums).Mul(by))
 	}
