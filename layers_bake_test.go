@@ -110,3 +110,13 @@ func TestMistakesInMapsAndNamesSayWhatIsWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestPickingALaterLayerLeavesTheFirstOnesLightmapInTheScene(t *testing.T) {
+	job := porch(t)
+	job.Output, job.Layers = t.TempDir(), []kiln.Job{{Name: "fine"}, {Name: "rough", Samples: 1}}
+	whole := bake(t, job).file("scene.glb")
+	job.Layer = []string{"rough"}
+	if again := bake(t, job); !slices.Equal(again.file("scene.glb"), whole) {
+		t.Errorf("scene.glb has changed, with the warnings %q", again.Warnings)
+	}
+}

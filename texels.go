@@ -132,13 +132,16 @@ func (l *layerRun) takePlace(picture *bake.Picture) *bake.Picture {
 	if picture == nil || l.shown[place{picture.Map, l.sheet}] {
 		return nil
 	}
-	l.shown[place{picture.Map, l.sheet}] = true
 	first := &l.sheets[l.sheet].Copies[0]
 	data, owner := first.PNG, first.LightLayer
 	if picture.Map == occlusionMap {
 		data, owner = first.Occlusion, first.OcclusionLayer
 	}
-	if data != nil {
+	// A layer that comes before it in the job keeps its place, as it would in a bake of them all.
+	if data != nil && slices.ContainsFunc(l.layers[:slices.Index(l.layers, l)], func(other *layerRun) bool { return other.job.Name == owner }) {
+		return nil
+	}
+	if l.shown[place{picture.Map, l.sheet}] = true; data != nil {
 		l.warnOf(&remnant{Layer: Layer{Name: owner, At: "texels"}}, []string{picture.Map},
 			" gives way to this bake's in "+sceneFile+", and stays listed until its files are deleted")
 	}
