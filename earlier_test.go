@@ -39,7 +39,7 @@ func sameAtlas(a, b []face) bool {
 func TestBakesOfOtherMapsAndSitesLoseNothing(t *testing.T) {
 	job := usualRooms.job(t, t.TempDir())
 	light := bake(t, job)
-	faces, shown, before := light.surfaces(), light.shownLight(), folderOf(t, job.Output)
+	faces, shown, before := light.surfaces(), light.shownLight(), contents(t, job.Output)
 
 	probes, occlusion, vertices := job, job, job
 	probes.At, probes.Size, probes.Grid, probes.Maps = "probes", 0, 2, []string{"lightmap"}
@@ -70,7 +70,7 @@ func TestBakesOfOtherMapsAndSitesLoseNothing(t *testing.T) {
 
 	// A part takes in every map at its sites.
 	job.Only, job.Seed = []string{"chair"}, 1
-	before = folderOf(t, job.Output)
+	before = contents(t, job.Output)
 	if b = bake(t, job); string(b.file("ao_0.png")) == before["ao_0.png"] || string(b.file("lightmap_0.exr")) == before["lightmap_0.exr"] {
 		t.Error("a map has not got the part")
 	}
@@ -115,14 +115,14 @@ func TestAWholeBakeIntoAUsedFolderGivesTheSameBytes(t *testing.T) {
 	used.Format, used.Mips = "exr-layers", 2
 	bake(t, used)
 	bake(t, fresh)
-	want := folderOf(t, fresh.Output)
+	want := contents(t, fresh.Output)
 	fresh.Output = used.Output
 	for _, text := range []string{"", `{"version": 1, "layers": [{"at": "texels", "sheet": 7, "settings": {"maps": ["ao"]}}, {}]`, "[1]"} {
 		if text != "" {
 			must(t, os.WriteFile(filepath.Join(used.Output, "bake.json"), []byte(text+"}"), 0o666))
 		}
 		bake(t, fresh)
-		for name, data := range folderOf(t, used.Output) {
+		for name, data := range contents(t, used.Output) {
 			if name != "bake.json" && data != want[name] {
 				t.Errorf("after %q, %s differs", text, name)
 			}
@@ -142,7 +142,7 @@ func TestLayersThatAreNotPickedStay(t *testing.T) {
 	const all = "dirt_ao_0.png light_lightmap_0.exr prop_ao_0.png scene.glb"
 	folder := t.TempDir()
 	whole := bake(t, layered(usualRooms, folder))
-	before, shown := folderOf(t, folder), whole.shownLight()
+	before, shown := contents(t, folder), whole.shownLight()
 	for _, name := range []string{"light", "dirt", "prop", "tint"} {
 		b := bake(t, layered(usualRooms, folder, name))
 		b.expectListed(all, "")

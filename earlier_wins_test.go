@@ -170,8 +170,8 @@ func TestASecondBakeIntoABusyFolderIsRefused(t *testing.T) {
 		}
 	})
 	must(t, err)
-	if second == nil || !strings.Contains(second.Error(), "another bake is writing") || len(folderOf(t, job.Output)) != 4 {
-		t.Errorf("got %v, and %q", second, slices.Sorted(maps.Keys(folderOf(t, job.Output))))
+	if second == nil || !strings.Contains(second.Error(), "another bake is writing") || len(contents(t, job.Output)) != 4 {
+		t.Errorf("got %v, and %q", second, slices.Sorted(maps.Keys(contents(t, job.Output))))
 	}
 	bake(t, job)
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -49,18 +48,6 @@ func (f twoRooms) job(tb testing.TB, output string) kiln.Job {
 	job := s.save()
 	job.Output, job.Sky, job.Size, job.Samples = output, "0.2", 64, 4
 	return job
-}
-
-func folderOf(tb testing.TB, path string) map[string]string {
-	entries, err := os.ReadDir(path)
-	must(tb, err)
-	files := map[string]string{}
-	for _, entry := range entries {
-		data, err := os.ReadFile(filepath.Join(path, entry.Name()))
-		must(tb, err)
-		files[entry.Name()] = string(data)
-	}
-	return files
 }
 
 // storedLevels returns the values in each file by name, output and level.
@@ -225,15 +212,15 @@ func TestAPartLeavesTheFilesOfOtherPagesAlone(t *testing.T) {
 	job := usualRooms.job(t, t.TempDir())
 	job.Size, job.Density = 32, 8
 	whole := bake(t, job)
-	before := folderOf(t, job.Output)
+	before := contents(t, job.Output)
 	job.Region, job.Seed = "0,0,32,32@1", 1
 	part := bake(t, job)
-	for name, data := range folderOf(t, job.Output) {
+	for name, data := range contents(t, job.Output) {
 		if strings.HasPrefix(name, "lightmap") && (data == before[name]) == (name == "lightmap_1.exr") {
 			t.Errorf("%s is wrong", name)
 		}
 	}
-	if whole.Pages < 3 || len(part.Files) != len(whole.Files) || len(folderOf(t, job.Output)) != len(before) {
+	if whole.Pages < 3 || len(part.Files) != len(whole.Files) || len(contents(t, job.Output)) != len(before) {
 		t.Errorf("of %d pages, it lists %+v", whole.Pages, part.Files)
 	}
 }
@@ -294,7 +281,7 @@ func TestAPartOfProbes(t *testing.T) {
 func TestAPartThatCannotGoInChangesNothing(t *testing.T) {
 	job := usualRooms.job(t, t.TempDir())
 	bake(t, job)
-	before := folderOf(t, job.Output)
+	before := contents(t, job.Output)
 	for want, change := range map[string]func(j *kiln.Job){
 		`the mesh of "chair" has changed`: func(j *kiln.Job) { j.Scene = twoRooms{chairAt: -3, chairHeight: 1, candela: 5}.job(t, "").Scene },
 		"has 2 objects, and had 3":        func(j *kiln.Job) { j.Scene = twoRooms{candela: 5, bare: true}.job(t, "").Scene },
@@ -313,7 +300,7 @@ func TestAPartThatCannotGoInChangesNothing(t *testing.T) {
 		wrong := job
 		wrong.Region = westRoom
 		change(&wrong)
-		if _, err := kiln.Bake(t.Context(), wrong, nil); err == nil || !strings.Contains(err.Error(), want) || !maps.Equal(folderOf(t, job.Output), before) {
+		if _, err := kiln.Bake(t.Context(), wrong, nil); err == nil || !strings.Contains(err.Error(), want) || !maps.Equal(contents(t, job.Output), before) {
 			t.Errorf("got %v, want %q and no change", err, want)
 		}
 	}

@@ -78,8 +78,10 @@ func (b *Bake) Enter(ctx context.Context, l *Layer) error {
 	if err := b.recast(ctx, l); err != nil {
 		return err
 	}
-	if err := b.bind(l); err != nil {
-		return err
+	if l.Maps.Flat != b.Flat {
+		if err := b.bind(l); err != nil {
+			return err
+		}
 	}
 	b.useWorld(b.World) // for fresh workers
 	if err := b.readyCache(ctx, l); err != nil {
@@ -88,10 +90,9 @@ func (b *Bake) Enter(ctx context.Context, l *Layer) error {
 	return b.readyFrames(ctx, l)
 }
 
-// recast builds the world again if the instances are to take other parts, or if its cache divides the light another way.
+// recast builds the world again if the instances are to take other parts.
 func (b *Bake) recast(ctx context.Context, l *Layer) error {
-	sameRoles := l.Roles == nil || slices.EqualFunc(b.Scene.Instances, l.Roles, func(i scene.Instance, role scene.Role) bool { return i.Role == role })
-	if cache := &b.World.Cache; sameRoles && (!cache.InUse() || !l.needsChannels() || cache.Channels == l.split.Channels) {
+	if l.Roles == nil || slices.EqualFunc(b.Scene.Instances, l.Roles, func(i scene.Instance, role scene.Role) bool { return i.Role == role }) {
 		return nil
 	}
 	textures := b.Flat.Decoded()
@@ -104,7 +105,8 @@ func (b *Bake) recast(ctx context.Context, l *Layer) error {
 	return err
 }
 
-// readyCache builds one that serves all the layers of this world, or hides it from a layer that must trace past it.
+// readyCache builds one for all the layers of this world, and again for one that divides the light another way. It hides
+// the cache from a layer that must trace past it.
 func (b *Bake) readyCache(ctx context.Context, l *Layer) error {
 	if b.World.Cache.InUse() && !l.canUseCache() {
 		whole, plain, flat := b.World, *b.World, *b.World.Scene
@@ -113,7 +115,8 @@ func (b *Bake) readyCache(ctx context.Context, l *Layer) error {
 		b.useWorld(&plain)
 		b.whole = whole
 	}
-	if !b.Cached || !l.canUseCache() || b.World.Cache.InUse() {
+	serves := b.World.Cache.InUse() && (!l.needsChannels() || b.World.Cache.Channels == l.split.Channels)
+	if !b.Cached || !l.canUseCache() || serves {
 		return nil
 	}
 	options := cache.Options{

@@ -20,6 +20,8 @@ type looseTile struct {
 	key     uint32
 }
 
+func (t *looseTile) count() int { return len(t.sites) }
+
 func (t *looseTile) request(stream uint32, into []trace.Request) []trace.Request {
 	into = into[:0]
 	for i := range t.sites {
@@ -94,7 +96,7 @@ func (m *measurement) rows(plan *maps.Plan, sites int) []float32 {
 		start, end := plan.RowOf(family)
 		for i := range sites {
 			row := rows[i*width:][start:end]
-			if copy(row[len(row)-family.Sums:], r.sums[i*family.Sums:]); r.leads != nil {
+			if copy(row[len(row)-family.Sums:], r.of(family, i)); r.leads != nil {
 				row[0], row[1], row[2] = r.leads[i].Light.X, r.leads[i].Light.Y, r.leads[i].Light.Z
 			}
 		}

@@ -16,6 +16,7 @@ import (
 
 // tile is some sites, and the effort that they are to get.
 type tile interface {
+	count() int
 	// request lists them with the random numbers of a stream, and as yet no samples.
 	request(stream uint32, into []trace.Request) []trace.Request
 	// allot sets their samples of a source, and allotShares those of a gauge.
@@ -44,13 +45,12 @@ type measurement struct {
 	aimed    *readings
 	frames   []maps.Frame
 	graph    *denoise.Graph
-	sources  []kernel.Source
 	paths    atomic.Int64
 }
 
 func (b *Bake) newMeasurement(sites int, framed bool, graph *denoise.Graph) *measurement {
 	plan := b.layer.Maps
-	m := &measurement{families: map[*maps.Family]*readings{}, graph: graph, sources: b.sources()}
+	m := &measurement{families: map[*maps.Family]*readings{}, graph: graph}
 	for _, family := range plan.Families {
 		r := &readings{sums: huge.Floats(sites * family.Sums), edged: family.Grain == maps.Edged}
 		if family.Grain != maps.Exact {
@@ -58,7 +58,7 @@ func (b *Bake) newMeasurement(sites int, framed bool, graph *denoise.Graph) *mea
 		}
 		m.families[family], framed = r, framed || family.Framed
 	}
-	if graph != nil && slices.ContainsFunc(m.sources, func(s kernel.Source) bool { return maps.LayerOf(s) == maps.Sharp }) {
+	if graph != nil && plan.Light != nil && b.hasAimedLight() {
 		m.aimed = &readings{make([]maps.Estimate, sites), huge.Floats(sites * plan.Light.Sums), make([]float32, sites*len(plan.Light.Apart)), true}
 	}
 	if graph != nil && plan.Light != nil {
@@ -70,14 +70,13 @@ func (b *Bake) newMeasurement(sites int, framed bool, graph *denoise.Graph) *mea
 	return m
 }
 
-// sources lists those that the layer samples.
-func (b *Bake) sources() (sources []kernel.Source) {
+func (b *Bake) hasAimedLight() bool {
 	for source := range kernel.Sources {
-		if b.layer.Maps.Light != nil && b.World.Has(source) {
-			sources = append(sources, source)
+		if maps.LayerOf(source) == maps.Sharp && b.World.Has(source) {
+			return true
 		}
 	}
-	return sources
+	return false
 }
 
 // meter measures one tile, whose sites are numbered from first on.
@@ -95,10 +94,13 @@ func (m *meter) tileFrames() []maps.Frame {
 	if m.frames == nil {
 		return nil
 	}
-	return m.frames[m.first:][:len(m.requests)]
+	return m.frames[m.first:][:m.sites.count()]
 }
 
 func (m *meter) findFrames() {
+	if m.frames == nil {
+		return
+	}
 	m.requests = m.sites.request(0, m.requests)
 	framer := m.newFramer()
 	for i := range m.tileFrames() {
@@ -120,6 +122,7 @@ func (m *meter) measureNoisy(ctx context.Context) error {
 	m.findFrames()
 	tracers := []*trace.Tracer{m.worker.tracer}
 	if m.lone != nil {
+		m.requests = m.sites.request(0, m.requests)
 		for i := range m.requests {
 			m.skipped = append(m.skipped, m.isAlone(&m.requests[i]))
 		}

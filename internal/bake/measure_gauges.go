@@ -3,6 +3,7 @@ package bake
 import (
 	"context"
 
+	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
 	"github.com/kiln-bake/kiln/internal/trace"
@@ -54,7 +55,7 @@ func (m *meter) countPaths(requests []trace.Request) {
 func (m *meter) finishGauges(ctx context.Context, gauges []*gauge) error {
 	for _, g := range gauges {
 		sites, width, into := len(g.tile.Requests), g.family.Sums, m.families[g.family]
-		g.leads, g.sums = append(g.leads[:0], make([]maps.Estimate, sites)...), append(g.sums[:0], make([]float32, sites*width)...)
+		g.leads, g.sums = huge.Cleared(g.leads, sites), huge.Cleared(g.sums, sites*width)
 		if err := g.Measure(ctx, g.leads, g.sums); err != nil {
 			return err
 		}
@@ -62,7 +63,7 @@ func (m *meter) finishGauges(ctx context.Context, gauges []*gauge) error {
 			if m.skips(i) {
 				continue
 			}
-			if copy(into.sums[(m.first+i)*width:], g.sums[i*width:][:width]); into.leads != nil {
+			if copy(into.of(g.family, m.first+i), g.of(g.family, i)); into.leads != nil {
 				into.leads[m.first+i] = g.leads[i]
 			}
 		}

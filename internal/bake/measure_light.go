@@ -19,9 +19,9 @@ func (m *meter) measureLight(ctx context.Context, tracer *trace.Tracer, gauges [
 	}
 	tracer.Divide(m.layer.split)
 	defer tracer.Divide(nil)
-	m.light.Reset(len(m.requests))
-	for _, source := range m.measurement.sources {
-		if !tracer.Has(source) { // a world in which nothing bounces has no bright cells
+	m.light.Reset(m.sites.count())
+	for source := range kernel.Sources {
+		if !tracer.Has(source) {
 			continue
 		}
 		m.requests = m.sites.request(uint32(source), m.requests)

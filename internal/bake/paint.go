@@ -86,7 +86,7 @@ func (f *finisher) paint(ctx context.Context, family *maps.Family) (lead []*pixe
 			scratches[thread] = &scratch{values: make([]float32, channels, channels+32)} // clear of the other threads' memory
 		}
 		s, number := scratches[thread], entry.Number()
-		if s.Sums = r.sums[number*family.Sums:][:family.Sums]; lead != nil {
+		if s.Sums = r.of(family, number); lead != nil {
 			s.Lead = r.leads[number].Light
 			*(*[3]float32)(texelOf(lead, place)) = [3]float32{s.Lead.X, s.Lead.Y, s.Lead.Z}
 		}

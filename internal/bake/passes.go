@@ -141,6 +141,8 @@ type texelTile struct {
 	shares *effort.Shares
 }
 
+func (t *texelTile) count() int { return len(t.Sites) }
+
 func (t *texelTile) request(stream uint32, into []trace.Request) []trace.Request {
 	key := kernel.Hash(kernel.Hash(t.key, stream), uint32(t.index))
 	const mostEvenPatches = 4 // what the diagonal of a quad leaves in a texel

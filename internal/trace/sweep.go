@@ -100,31 +100,15 @@ func (t *Tracer) findSights(count int, nearest bool) {
 		}
 	}
 	for layer := uint32(0); going > 0; layer++ {
-		going = t.drawLots(going, layer)
+		going = t.crossLayer(t.sheer, t.rays, going, func(owner uint32, hit kernel.Hit) bool {
+			sample := &t.finished[owner]
+			stops := t.Stops(hit, kernel.Hash(sample.Sector, layer))
+			if stops {
+				sample.Sight = hit
+			}
+			return !stops
+		})
 	}
-}
-
-// drawLots stops each ray among the layers at its next sheer surface or takes it past, and returns how many go on.
-func (t *Tracer) drawLots(count int, layer uint32) (going int) {
-	t.layers.Resize(count)
-	t.layers.Closest(t.sheer)
-	for i := range count {
-		if !t.layers.Blocked(i) {
-			continue
-		}
-		owner, hit := t.behind[i], t.layers.Hit(i)
-		if sample := &t.finished[owner]; t.Stops(hit, kernel.Hash(sample.Sector, layer)) {
-			sample.Sight = hit
-			continue
-		}
-		ray := t.layers.Ray(i)
-		ray.Far = t.rays.Ray(int(owner)).Far
-		t.Pass(&ray, hit)
-		t.layers.Set(going, &ray)
-		t.behind[going] = owner
-		going++
-	}
-	return going
 }
 
 // findExits sets the distance to the first back of a face. A front belongs to another solid that reaches into this one.

@@ -200,12 +200,13 @@ func (t *Tracer) crossLayers(tree *bvh.Tree, count int, cross func(shadow uint32
 		}
 	}
 	for open > 0 {
-		open = t.crossLayer(tree, open, cross)
+		open = t.crossLayer(tree, t.shadows, open, cross)
 	}
 }
 
-// crossLayer takes each ray among the layers past its next surface, and returns how many go on.
-func (t *Tracer) crossLayer(tree *bvh.Tree, count int, cross func(shadow uint32, hit kernel.Hit) bool) (going int) {
+// crossLayer takes each ray among the layers past its next surface, and returns how many go on. Whole holds
+// the rays that they follow up.
+func (t *Tracer) crossLayer(tree *bvh.Tree, whole *bvh.Batch, count int, cross func(shadow uint32, hit kernel.Hit) bool) (going int) {
 	t.layers.Resize(count)
 	t.layers.Closest(tree)
 	for i := range count {
@@ -214,7 +215,7 @@ func (t *Tracer) crossLayer(tree *bvh.Tree, count int, cross func(shadow uint32,
 		}
 		if shadow, hit := t.behind[i], t.layers.Hit(i); cross(shadow, hit) {
 			ray := t.layers.Ray(i)
-			ray.Far = t.shadows.Ray(int(shadow)).Far
+			ray.Far = whole.Ray(int(shadow)).Far
 			t.Pass(&ray, hit)
 			t.layers.Set(going, &ray)
 			t.behind[going] = shadow
