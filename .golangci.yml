@@ -55,12 +55,14 @@ linters:
             - github.com/kiln-bake/kiln/internal/export
             - github.com/kiln-bake/kiln/internal/finish
             - github.com/kiln-bake/kiln/internal/format/
+            - github.com/kiln-bake/kiln/internal/gpu
             - github.com/kiln-bake/kiln/internal/huge
             - github.com/kiln-bake/kiln/internal/kernel
             - github.com/kiln-bake/kiln/internal/load
             - github.com/kiln-bake/kiln/internal/lpe
             - github.com/kiln-bake/kiln/internal/maps
             - github.com/kiln-bake/kiln/internal/mips
+            - github.com/kiln-bake/kiln/internal/native
             - github.com/kiln-bake/kiln/internal/oidn
             - github.com/kiln-bake/kiln/internal/output
             - github.com/kiln-bake/kiln/internal/outside
@@ -125,7 +127,7 @@ linters:
         leaves:
           list-mode: lax
           files:
-            - "**/internal/{huge,pixels,parallel,spell}/**"
+            - "**/internal/{huge,native,pixels,parallel,spell}/**"
           deny:
             - pkg: github.com/kiln-bake/kiln
               desc: these import nothing of Kiln
@@ -155,6 +157,7 @@ linters:
             - "!$test"
           allow:
             - math$
+            - math/bits$
         product:
           list-mode: lax
           files:

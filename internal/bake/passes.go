@@ -54,7 +54,7 @@ func (b *Bake) survey(ctx context.Context, texels *site.Texels) (s surveyed, err
 		for _, source := range s.light.Sources {
 			w.requests = t.request(uint32(source), w.requests)
 			w.surveyor.Allot(source, w.requests)
-			if err := w.tracer.Gather(ctx, source, w.requests, w.surveyor.Add); err != nil {
+			if err := w.tracer.Gather(ctx, source, w.requests, trace.Hearing(kernel.LightField|kernel.SectorField, w.surveyor.Add)); err != nil {
 				return err
 			}
 		}

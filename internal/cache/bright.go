@@ -111,7 +111,7 @@ func (b *builder) addBrightCells(ctx context.Context, chosen choice) error {
 			by.withoutLamps(index)
 			tracer.Divide(b.byClass)
 			defer tracer.Divide(nil)
-			err = tracer.Gather(ctx, kernel.FromLamps, []trace.Request{request}, func(samples []kernel.Sample) {
+			err = tracer.Gather(ctx, kernel.FromLamps, []trace.Request{request}, trace.Hearing(kernel.LightField|kernel.PartsField, func(samples []kernel.Sample) {
 				var total kernel.Vec3
 				for i := range samples {
 					if total = total.Add(samples[i].Light); by.width > 0 {
@@ -119,7 +119,7 @@ func (b *builder) addBrightCells(ctx context.Context, chosen choice) error {
 					}
 				}
 				c.direct = c.direct.AddScaled(total, 1/float32(request.Count))
-			})
+			}))
 		}
 		bright[i] = scene.BrightCell{Cell: number, Patches: patches, Area: c.area, Radiance: c.reflected()}
 		c.direct, c.size = kernel.Vec3{}, 0 // with no size, it stands for every hit however near

@@ -62,7 +62,7 @@ func (b *builder) gather(ctx context.Context, s *scratch, index int, sources ...
 
 func (s *scratch) gatherLinks(ctx context.Context, source kernel.Source, block *block) error {
 	s.arrivals = s.arrivals[:0]
-	err := s.tracer.Gather(ctx, source, s.requests, func(samples []kernel.Sample) {
+	err := s.tracer.Gather(ctx, source, s.requests, trace.Hearing(kernel.LightField|kernel.PartsField|kernel.CellField, func(samples []kernel.Sample) {
 		for i := range samples {
 			sample := &samples[i]
 			c := &block.cells[sample.Site]
@@ -76,7 +76,7 @@ func (s *scratch) gatherLinks(ctx context.Context, source kernel.Source, block *
 				a.from, a.cell, a.weight = sample.Site, sample.Cell, sample.Weight
 			}
 		}
-	})
+	}))
 	block.links = sortLinks(s.arrivals, s.counts)
 	for i := range block.cells {
 		most := float32(1)
@@ -91,7 +91,7 @@ func (s *scratch) gatherLinks(ctx context.Context, source kernel.Source, block *
 
 func (s *scratch) gatherDirect(ctx context.Context, source kernel.Source, block *block) error {
 	moments := make([]struct{ mean, square float32 }, len(s.requests))
-	err := s.tracer.Gather(ctx, source, s.requests, func(samples []kernel.Sample) {
+	err := s.tracer.Gather(ctx, source, s.requests, trace.Hearing(kernel.LightField|kernel.PartsField, func(samples []kernel.Sample) {
 		for i := range samples {
 			sample := &samples[i]
 			c, m, share := &block.cells[sample.Site], &moments[sample.Site], 1/float32(s.requests[sample.Site].Count)
@@ -107,7 +107,7 @@ func (s *scratch) gatherDirect(ctx context.Context, source kernel.Source, block 
 			light := min(sample.Light.Sum(), kernel.Brightest)
 			m.mean, m.square = m.mean+light*share, m.square+light*light*share
 		}
-	})
+	}))
 	for i, m := range moments {
 		block.cells[i].unevenness += max(m.square-m.mean*m.mean, 0)
 	}

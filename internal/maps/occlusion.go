@@ -88,7 +88,7 @@ func (g *occlusionGauge) addExtras(sample *kernel.Sample, open float32) {
 
 func (g *occlusionGauge) Measure(ctx context.Context, leads []Estimate, sums []float32) error {
 	topUp(g.tile.Requests, func(site int) *share { return &g.open[site] })
-	if err := g.tile.Tracer.Sweep(ctx, g.sweep, g.tile.Requests, g.add); err != nil {
+	if err := g.tile.Tracer.Sweep(ctx, g.sweep, g.tile.Requests, trace.Hearing(kernel.AllFields, g.add)); err != nil {
 		return err
 	}
 	for i := range leads {

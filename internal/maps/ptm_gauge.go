@@ -80,7 +80,7 @@ func (g *ptmGauge) addBounced(samples []kernel.Sample) {
 	for i := range samples {
 		sample := &samples[i]
 		r, toward := &g.sites[sample.Site], g.tile.Frames[sample.Site].Local(sample.Toward)
-		if toward.Z <= 0 {
+		if toward.Z <= 0 || sample.Sight.Face == kernel.None {
 			continue
 		}
 		share := sample.Light.Luminance() / float32(g.tile.Requests[sample.Site].Count)
@@ -93,12 +93,12 @@ func (g *ptmGauge) addBounced(samples []kernel.Sample) {
 func (g *ptmGauge) Measure(ctx context.Context, leads []Estimate, sums []float32) error {
 	requests, tracer := g.tile.Requests, g.tile.Tracer
 	if g.plan.PTMBounces > 0 {
-		if err := tracer.Escapes(ctx, uint32(g.plan.PTMBounces), requests, g.addBounced); err != nil {
+		if err := tracer.Escapes(ctx, uint32(g.plan.PTMBounces), requests, trace.Hearing(kernel.AllFields, g.addBounced)); err != nil {
 			return err
 		}
 	}
 	topUp(requests, func(site int) *share { return &g.sites[site].open })
-	if err := tracer.Sweep(ctx, trace.Sweep{Reach: kernel.Unbounded, Cone: trace.WholeCone}, requests, g.Overhear); err != nil {
+	if err := tracer.Sweep(ctx, trace.Sweep{Reach: kernel.Unbounded, Cone: trace.WholeCone}, requests, trace.Hearing(kernel.AllFields, g.Overhear)); err != nil {
 		return err
 	}
 	for i := range g.sites {

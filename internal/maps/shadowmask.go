@@ -10,6 +10,7 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/trace"
 )
 
 const mostMaskedLights = 64
@@ -78,11 +79,11 @@ func (g *shadowGauge) Measure(ctx context.Context, leads []Estimate, sums []floa
 	requests := g.tile.Requests
 	for nth, light := range g.family.lights {
 		g.seen = huge.Cleared(g.seen, len(requests))
-		err := g.tile.Tracer.Visibility(ctx, light, requests, func(samples []kernel.Sample) {
+		err := g.tile.Tracer.Visibility(ctx, light, requests, trace.Hearing(kernel.AllFields, func(samples []kernel.Sample) {
 			for i := range samples {
 				g.seen[samples[i].Site] += float64(samples[i].Light.Sum() / 3)
 			}
-		})
+		}))
 		if err != nil {
 			return err
 		}

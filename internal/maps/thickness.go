@@ -26,11 +26,11 @@ type thicknessGauge struct {
 func (g *thicknessGauge) Measure(ctx context.Context, leads []Estimate, _ []float32) error {
 	reach := g.plan.ThicknessDistance
 	g.depths = huge.Cleared(g.depths, len(leads))
-	err := g.tile.Tracer.Sweep(ctx, trace.Sweep{Reach: reach, Cone: trace.WholeCone, Inward: true}, g.tile.Requests, func(samples []kernel.Sample) {
+	err := g.tile.Tracer.Sweep(ctx, trace.Sweep{Reach: reach, Cone: trace.WholeCone, Inward: true}, g.tile.Requests, trace.Hearing(kernel.AllFields, func(samples []kernel.Sample) {
 		for i := range samples {
 			g.depths[samples[i].Site].add(1, min(samples[i].Sight.Distance/reach, 1))
 		}
-	})
+	}))
 	for i := range leads {
 		leads[i] = g.depths[i].estimate()
 	}

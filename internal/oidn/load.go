@@ -2,8 +2,6 @@
 
 package oidn
 
-// Loading the library without cgo. On Linux this links the program to glibc, which the build tag static avoids.
-
 import (
 	"fmt"
 	"slices"
@@ -11,6 +9,8 @@ import (
 	"sync/atomic"
 
 	"github.com/ebitengine/purego"
+
+	"github.com/kiln-bake/kiln/internal/native"
 )
 
 var errNoLoader error
@@ -28,17 +28,17 @@ var monitor = sync.OnceValue(func() uintptr {
 
 // load never unloads, since the library's threads outlive its devices.
 func load(path string) (*library, error) {
-	module, err := openModule(path)
+	module, err := native.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	lib := &library{path: path, monitor: monitor()}
 	for _, b := range lib.bindings() {
-		found := slices.IndexFunc(b.names, func(name string) bool { return symbol(module, name) != 0 })
+		found := slices.IndexFunc(b.names, func(name string) bool { return native.Symbol(module, name) != 0 })
 		if found < 0 {
 			return nil, fmt.Errorf("it has no function %s", b.names[0])
 		}
-		purego.RegisterFunc(b.field, symbol(module, b.names[found]))
+		purego.RegisterFunc(b.field, native.Symbol(module, b.names[found]))
 	}
 	return lib, nil
 }

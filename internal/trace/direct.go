@@ -26,9 +26,9 @@ const mostReceivers = bvh.BatchSize / 4
 const fromWatched = kernel.Sources
 
 // Visibility is Gather for how much of one of the scene's lights can be seen, from 0 to 1.
-func (t *Tracer) Visibility(ctx context.Context, light uint32, requests []Request, collect func([]kernel.Sample)) error {
+func (t *Tracer) Visibility(ctx context.Context, light uint32, requests []Request, listeners ...Listener) error {
 	t.watched = light
-	return t.Gather(ctx, fromWatched, requests, collect)
+	return t.Gather(ctx, fromWatched, requests, listeners...)
 }
 
 // aim adds the receivers' shadow rays after the first count, and returns how many there are then. At sites it also
@@ -128,7 +128,7 @@ func (t *Tracer) dimSource(source kernel.Source, count int) {
 	}
 }
 
-func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *starts, collect func([]kernel.Sample)) error {
+func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *starts, listeners []Listener) error {
 	for count, more := 0, true; more && ctx.Err() == nil; {
 		receivers := t.nextReceivers(s)
 		count, more = t.aim(source, receivers, count, true), len(receivers) > 0
@@ -142,7 +142,7 @@ func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *star
 			sample := &t.finished[i]
 			sample.Site, sample.Light, sample.Buried, sample.Cell = t.waiting[i], t.carried[i], 0, kernel.None
 		}
-		collect(t.finished[:count])
+		t.tell(listeners, t.finished[:count])
 		count = 0
 	}
 	return ctx.Err()

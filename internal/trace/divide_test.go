@@ -9,6 +9,7 @@ import (
 	"github.com/kiln-bake/kiln/internal/lpe"
 	"github.com/kiln-bake/kiln/internal/outside/stattest"
 	"github.com/kiln-bake/kiln/internal/scene"
+	"github.com/kiln-bake/kiln/internal/trace"
 )
 
 // ceilingShare is the form factor of a cube's ceiling from its middle.
@@ -38,7 +39,7 @@ func TestACacheThatCannotServeAnExpressionIsRefused(t *testing.T) {
 	s.cache(t)
 	for _, text := range []string{"L.I", "<L'walls'>.*I"} {
 		s.tracer.Divide(s.compile(t, text))
-		if s.tracer.Gather(t.Context(), kernel.FromBounce, nil, nil) == nil {
+		if s.tracer.Gather(t.Context(), kernel.FromBounce, nil) == nil {
 			t.Errorf("%s was measured", text)
 		}
 	}
@@ -126,7 +127,9 @@ func TestDividingAllocatesNothing(t *testing.T) {
 	s.tracer.Divide(s.compile(t, "LI", "L.I"))
 	requests := onFloor(3, 5000)
 	for _, source := range []kernel.Source{kernel.FromBounce, kernel.FromLamps} {
-		if n := testing.AllocsPerRun(2, func() { must(t, s.tracer.Gather(t.Context(), source, requests, func([]kernel.Sample) {})) }); n > 0 {
+		if n := testing.AllocsPerRun(2, func() {
+			must(t, s.tracer.Gather(t.Context(), source, requests, trace.Hearing(kernel.AllFields, func([]kernel.Sample) {})))
+		}); n > 0 {
 			t.Errorf("source %d: %g allocations", source, n)
 		}
 	}

@@ -9,18 +9,16 @@ import (
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
-// Escapes gathers the paths that leave the scene after 1 to so many bounces. Each sample's Toward is the way that it
-// left, and its Light what it would bring from a sky of one.
-func (t *Tracer) Escapes(ctx context.Context, bounces uint32, requests []Request, collect func([]kernel.Sample)) error {
+// Escapes gathers the paths that bounce up to so many times. Each sample's Toward is the way that it left
+// the scene, and its Light what it would bring from a sky of one.
+func (t *Tracer) Escapes(ctx context.Context, bounces uint32, requests []Request, listeners ...Listener) error {
 	lit := t.World
 	if t.unlit == nil {
 		t.unlit = lit.unlit()
 	}
 	t.World, t.unlit.Bounces = t.unlit, bounces
 	defer func() { t.World = lit }()
-	return t.Gather(ctx, kernel.FromBounce, requests, func(samples []kernel.Sample) {
-		collect(slices.DeleteFunc(samples, func(s kernel.Sample) bool { return s.Sight.Face == kernel.None || s.Light.Sum() == 0 }))
-	})
+	return t.Gather(ctx, kernel.FromBounce, requests, listeners...)
 }
 
 // unlit returns the world with a sky of one as its only light.

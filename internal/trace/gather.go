@@ -30,9 +30,9 @@ func (r *Request) Triangle() uint32 {
 	return r.Patches[0].Face / 2
 }
 
-// Gather samples one source at each requested site, and hands the samples to collect in runs. A sample's Site is
-// its request's index. Black samples may be left out. The order depends on nothing but the requests.
-func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Request, collect func([]kernel.Sample)) error {
+// Gather samples one source at each requested site, for some listeners. Black samples may be left out. The
+// order depends on nothing but the requests.
+func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Request, listeners ...Listener) error {
 	if t.ledger != nil {
 		if err := t.ledger.begin(&t.Cache); err != nil {
 			return err
@@ -40,13 +40,13 @@ func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Re
 	}
 	s := startsOf(t.Scene, requests)
 	if source == kernel.FromBounce {
-		return t.gatherPaths(ctx, &s, collect)
+		return t.gatherPaths(ctx, &s, listeners)
 	}
-	return t.gatherDirect(ctx, source, &s, collect)
+	return t.gatherDirect(ctx, source, &s, listeners)
 }
 
 // gatherPaths keeps the batch full, starting new paths as old ones end.
-func (t *Tracer) gatherPaths(ctx context.Context, s *starts, collect func([]kernel.Sample)) error {
+func (t *Tracer) gatherPaths(ctx context.Context, s *starts, listeners []Listener) error {
 	for live := 0; ctx.Err() == nil; {
 		old := live
 		for live < bvh.BatchSize && (s.taken < s.request.Count || t.nextOrigins(s)) {
@@ -62,7 +62,7 @@ func (t *Tracer) gatherPaths(ctx context.Context, s *starts, collect func([]kern
 		if live, ended = t.advance(live); t.ledger != nil {
 			t.ledger.release(t.finished[:ended], live)
 		}
-		collect(t.finished[:ended])
+		t.tell(listeners, t.finished[:ended])
 	}
 	return ctx.Err()
 }

@@ -64,7 +64,9 @@ func TestGatherAllocatesNothing(t *testing.T) {
 			}
 			before := tracer.Rays
 			var err error
-			allocations := testing.AllocsPerRun(3, func() { err = tracer.Gather(t.Context(), source, requests, func([]kernel.Sample) {}) })
+			allocations := testing.AllocsPerRun(3, func() {
+				err = tracer.Gather(t.Context(), source, requests, trace.Hearing(kernel.AllFields, func([]kernel.Sample) {}))
+			})
 			if rays := tracer.Rays - before; err != nil || allocations > 0 || rays == 0 {
 				t.Errorf("%s, source %d: %g allocations for %d rays, and the error %v", name, source, allocations, rays, err)
 			}
@@ -75,11 +77,11 @@ func TestGatherAllocatesNothing(t *testing.T) {
 func TestNoSiteGetsMorePathsThanItAskedFor(t *testing.T) {
 	want := []uint32{0, 1, bvh.BatchSize, 0, 3*bvh.BatchSize + 7, 2, 0}
 	got := make([]uint32, len(want))
-	err := underGauze(t).Gather(t.Context(), kernel.FromBounce, onFloor(want...), func(samples []kernel.Sample) {
+	err := underGauze(t).Gather(t.Context(), kernel.FromBounce, onFloor(want...), trace.Hearing(kernel.AllFields, func(samples []kernel.Sample) {
 		for _, sample := range samples {
 			got[sample.Site]++
 		}
-	})
+	}))
 	for site := range want {
 		// Only black samples may be left out, and most here are lit.
 		if err != nil || got[site] > want[site] || got[site] < want[site]/4 {
@@ -93,10 +95,10 @@ func TestGatherStopsWithinASite(t *testing.T) {
 	for source := range kernel.Sources {
 		ctx, cancel := context.WithCancel(t.Context())
 		runs := 0
-		err := tracer.Gather(ctx, source, onFloor(1<<20), func([]kernel.Sample) {
+		err := tracer.Gather(ctx, source, onFloor(1<<20), trace.Hearing(kernel.AllFields, func([]kernel.Sample) {
 			runs++
 			cancel()
-		})
+		}))
 		if cancel(); !errors.Is(err, context.Canceled) || runs != 1 {
 			t.Errorf("source %d gave %d runs and the error %v", source, runs, err)
 		}

@@ -56,7 +56,7 @@ func TestGlossyPathsAllocateNothing(t *testing.T) {
 	site := s.build(t).site()
 	requests := []trace.Request{{Point: &site, Count: 3000}}
 	if allocations := testing.AllocsPerRun(3, func() {
-		must(t, s.tracer.Gather(t.Context(), kernel.FromBounce, requests, func([]kernel.Sample) {}))
+		must(t, s.tracer.Gather(t.Context(), kernel.FromBounce, requests, trace.Hearing(kernel.AllFields, func([]kernel.Sample) {})))
 	}); allocations > 0 {
 		t.Errorf("got %g allocations", allocations)
 	}

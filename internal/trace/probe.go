@@ -59,11 +59,11 @@ func (t *Tracer) RoughLight(ctx context.Context, requests []Request, counts [ker
 		for i := range requests {
 			requests[i].Count = counts[source]
 		}
-		err := t.Gather(ctx, source, requests, func(samples []kernel.Sample) {
+		err := t.Gather(ctx, source, requests, Hearing(kernel.LightField, func(samples []kernel.Sample) {
 			for i := range samples {
 				light[samples[i].Site] = light[samples[i].Site].AddScaled(samples[i].Light, 1/float32(counts[source]))
 			}
-		})
+		}))
 		if err != nil {
 			return light, err
 		}

@@ -117,7 +117,7 @@ func (s *studio) measure(t *testing.T, sharers int, texts ...string) [][]float64
 		for run := range uint32(runs) {
 			requests = append(requests, trace.Request{Point: &site, Key: kernel.Hash(uint32(source), run), Count: count})
 		}
-		must(t, s.tracer.Gather(t.Context(), source, requests, func(samples []kernel.Sample) {
+		must(t, s.tracer.Gather(t.Context(), source, requests, trace.Hearing(kernel.AllFields, func(samples []kernel.Sample) {
 			for i, sample := range samples {
 				rest := sample.Light
 				for k, part := range s.tracer.Parts(i) {
@@ -129,7 +129,7 @@ func (s *studio) measure(t *testing.T, sharers int, texts ...string) [][]float64
 					t.Fatalf("source %d: %q leave %v of %v", source, texts[:sharers], rest, sample.Light)
 				}
 			}
-		}))
+		})))
 	}
 	return estimates
 }

@@ -25,7 +25,7 @@ type Sweep struct {
 }
 
 // Sweep is Gather for such rays. Its samples have only Site, Toward, Cosine, Began and Sight.
-func (t *Tracer) Sweep(ctx context.Context, sweep Sweep, requests []Request, collect func([]kernel.Sample)) error {
+func (t *Tracer) Sweep(ctx context.Context, sweep Sweep, requests []Request, listeners ...Listener) error {
 	s := startsOf(t.Scene, requests)
 	for ctx.Err() == nil {
 		count := 0
@@ -40,7 +40,7 @@ func (t *Tracer) Sweep(ctx context.Context, sweep Sweep, requests []Request, col
 		} else {
 			t.findSights(count, sweep.Nearest)
 		}
-		collect(t.finished[:count])
+		t.tell(listeners, t.finished[:count])
 	}
 	return ctx.Err()
 }

@@ -1,15 +1,16 @@
 //go:build !static && (linux || darwin) && (amd64 || arm64)
 
-package oidn
+package native
 
 import "github.com/ebitengine/purego"
 
-func openModule(path string) (uintptr, error) {
+// Open loads a library by its name or path, for good.
+func Open(path string) (uintptr, error) {
 	return purego.Dlopen(path, purego.RTLD_NOW|purego.RTLD_LOCAL)
 }
 
-// symbol returns zero for a name that the module lacks.
-func symbol(module uintptr, name string) uintptr {
+// Symbol returns zero for a name that the module lacks.
+func Symbol(module uintptr, name string) uintptr {
 	address, _ := purego.Dlsym(module, name)
 	return address
 }
