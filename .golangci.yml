@@ -109,6 +109,17 @@ linters:
           deny:
             - pkg: github.com/kiln-bake/kiln
               desc: formats know bytes, not baking
+        drivers:
+          list-mode: lax
+          files:
+            - "**/internal/gpu/{compute,opencl,vulkan}/**"
+          allow:
+            - github.com/kiln-bake/kiln/internal/gpu/compute
+            - github.com/kiln-bake/kiln/internal/native
+            - github.com/kiln-bake/kiln/internal/outside
+          deny:
+            - pkg: github.com/kiln-bake/kiln
+              desc: drivers know buffers and programs, not baking
         kernel-tests:
           list-mode: lax
           files:
@@ -163,7 +174,10 @@ linters:
           files:
             - "!$test"
             - "!**/internal/outside/**"
+            - "!**/internal/gpu/compute/computetest/**"
           deny:
+            - pkg: github.com/kiln-bake/kiln/internal/gpu/compute/computetest
+              desc: it is only for tests
             - pkg: github.com/kiln-bake/kiln/internal/outside
               desc: it is only for tests
 
