@@ -30,8 +30,8 @@ func (m *meter) measureLight(ctx context.Context, tracer *trace.Tracer, gauges [
 		if family.Sums > 0 {
 			m.projector.Begin(family, m.tileFrames(), source, m.requests)
 		}
-		err := tracer.Gather(ctx, source, m.requests, trace.Hearing(kernel.AllFields, func(samples []kernel.Sample) {
-			if m.light.Add(samples); family.Sums > 0 {
+		err := tracer.Gather(ctx, source, m.requests, m.light.Listener(), trace.Hearing(kernel.AllFields, func(samples []kernel.Sample) {
+			if family.Sums > 0 {
 				m.projector.Add(samples, tracer.Parts)
 			}
 			for i := 0; i < len(gauges) && source == kernel.FromBounce; i++ {

@@ -1,8 +1,10 @@
 package maps
 
 import (
-	"github.com/kiln-bake/kiln/internal/huge"
+	"math"
+
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/trace"
 )
 
 // Estimate is a measured colour, and the variance of its error summed over the channels.
@@ -37,39 +39,31 @@ func LayerOf(source kernel.Source) int {
 }
 
 // Irradiance is the lightmap's accumulator for a tile.
-type Irradiance struct {
-	// A million samples in float32 would lose the last few.
-	totals []struct{ red, green, blue, squares float64 }
-}
+type Irradiance struct{ light folder }
 
 // Reset starts a tile.
 func (m *Irradiance) Reset(sites int) {
-	m.totals = huge.Cleared(m.totals, sites)
+	m.light.begin(sites, kernel.Fold{Kind: kernel.FoldLight, Width: 1})
 }
 
-// Add takes in samples of the current source.
-func (m *Irradiance) Add(samples []kernel.Sample) {
-	for i := range samples {
-		total, light := &m.totals[samples[i].Site], &samples[i].Light
-		red, green, blue := float64(light.X), float64(light.Y), float64(light.Z)
-		total.red, total.green, total.blue = total.red+red, total.green+green, total.blue+blue
-		total.squares += red*red + green*green + blue*blue
-	}
-}
+// Listener takes in samples of the current source.
+func (m *Irradiance) Listener() trace.Listener { return m.light.listener() }
 
 // EndSource says how many samples a site took, the black ones included, and returns their mean.
 // The variance is what independent samples would have, which is more than evenly spread ones do. What one sample's
 // was expected to be counts as one more measure of it.
 func (m *Irradiance) EndSource(site int, samples uint32, expected float32) (estimate Estimate) {
-	total, share := &m.totals[site], 1/float64(samples)
-	red, green, blue := total.red*share, total.green*share, total.blue*share
-	estimate.Light = kernel.Vec3{X: float32(red), Y: float32(green), Z: float32(blue)}
-	estimate.Variance = varianceOf(red*red+green*green+blue*blue, total.squares, samples, expected)
-	total.red, total.green, total.blue, total.squares = 0, 0, 0, 0
+	total, share := &m.light.rows[site], 1/kernel.Total(samples)
+	red, green, blue := total.X*share, total.Y*share, total.Z*share
+	estimate = Estimate{scaled(total, share), varianceOf(float64(red*red+green*green+blue*blue), float64(total.W), samples, expected)}
+	*total = kernel.Sums{}
 	return estimate
 }
 
 func varianceOf(meanSquared, squares float64, samples uint32, expected float32) float32 {
+	if !(squares < math.MaxFloat64) { // they have overflowed a GPU's float32
+		return MostVariance
+	}
 	strays, share := max(squares-meanSquared*float64(samples), 0), 1/float64(samples)
 	if samples == 1 {
 		// A lone sample cannot stray from itself, yet it may be one of the rare bright ones.

@@ -5,17 +5,24 @@ import (
 	"testing"
 
 	"github.com/kiln-bake/kiln/internal/kernel"
+	"github.com/kiln-bake/kiln/internal/trace"
 )
+
+func fold(l trace.Listener, samples []kernel.Sample) {
+	for _, s := range samples {
+		l.Fold.Add(nil, s.Site, &s, s.Light, (*kernel.Row)(l.Rows[s.Site*l.Fold.Width:]))
+	}
+}
 
 func TestEachSourceIsAveragedOverItsOwnSamples(t *testing.T) {
 	var m Irradiance
 	for range 2 { // the second tile must not see the first
 		var got [2]Estimate
 		m.Reset(2)
-		m.Add([]kernel.Sample{{Site: 1, Light: kernel.Vec3{X: 8}}, {Site: 0, Light: kernel.Grey(1)}, {Site: 1, Light: kernel.Vec3{X: 4}}})
+		fold(m.Listener(), []kernel.Sample{{Site: 1, Light: kernel.Vec3{X: 8}}, {Site: 0, Light: kernel.Grey(1)}, {Site: 1, Light: kernel.Vec3{X: 4}}})
 		got[0].Add(m.EndSource(0, 1, 0))
 		got[1].Add(m.EndSource(1, 4, 4))
-		m.Add([]kernel.Sample{{Site: 1, Light: kernel.Vec3{Z: 6}}})
+		fold(m.Listener(), []kernel.Sample{{Site: 1, Light: kernel.Vec3{Z: 6}}})
 		got[0].Add(m.EndSource(0, 8, 0))
 		got[1].Add(m.EndSource(1, 2, 6))
 		// The samples 8, 4, 0, 0 stray from their mean by squares of 44 in all, and 6, 0 by 18.
@@ -30,7 +37,7 @@ func TestAMillionSamplesLoseNothing(t *testing.T) {
 	m.Reset(1)
 	run := slices.Repeat([]kernel.Sample{{Light: kernel.Grey(0.1)}}, 1<<10)
 	for range 1 << 10 {
-		m.Add(run)
+		fold(m.Listener(), run)
 	}
 	if got := m.EndSource(0, 1<<20, 0); got.Light != kernel.Grey(0.1) || got.Variance > 1e-15 {
 		t.Errorf("got %v", got)
