@@ -20,6 +20,7 @@ func (m *meter) measureLight(ctx context.Context, tracer *trace.Tracer, gauges [
 	tracer.Divide(m.layer.split)
 	defer tracer.Divide(nil)
 	m.light.Reset(m.sites.count())
+	var listeners []trace.Listener
 	for source := range kernel.Sources {
 		if !tracer.Has(source) {
 			continue
@@ -27,18 +28,16 @@ func (m *meter) measureLight(ctx context.Context, tracer *trace.Tracer, gauges [
 		m.requests = m.sites.request(uint32(source), m.requests)
 		m.sites.allot(source, m.requests)
 		m.settle(m.requests)
+		listeners = append(listeners[:0], m.light.Listener())
 		if family.Sums > 0 {
-			m.projector.Begin(family, m.tileFrames(), source, m.requests)
+			listeners = m.projector.Begin(family, m.tileFrames(), source, m.requests, listeners)
 		}
-		err := tracer.Gather(ctx, source, m.requests, m.light.Listener(), trace.Hearing(kernel.AllFields, func(samples []kernel.Sample) {
-			if family.Sums > 0 {
-				m.projector.Add(samples, tracer.Parts)
+		for i := 0; i < len(gauges) && source == kernel.FromBounce; i++ {
+			if listener, listens := gauges[i].Overhear(); listens {
+				listeners = append(listeners, listener)
 			}
-			for i := 0; i < len(gauges) && source == kernel.FromBounce; i++ {
-				gauges[i].Overhear(samples)
-			}
-		}))
-		if err != nil {
+		}
+		if err := tracer.Gather(ctx, source, m.requests, listeners...); err != nil {
 			return err
 		}
 		m.endSource(family, source)

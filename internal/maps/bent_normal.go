@@ -44,6 +44,7 @@ func (f *occlusionFamily) meanDirection(frame *Frame) kernel.Vec3 {
 // bentNormal is as long as the site is open, so that it can be filtered. What its samples get wrong of the mean of
 // all directions is taken off.
 func (g *occlusionGauge) bentNormal(site int) kernel.Vec3 {
-	e, open := &g.extras[site], &g.open[site]
-	return e.openToward.over(open.weight).AddScaled(g.family.meanDirection(&g.tile.Frames[site]).Sub(e.toward.over(open.weight)), open.mean())
+	row, open := g.rays.row(site), g.rays.share(site)
+	wrong := g.family.meanDirection(&g.tile.Frames[site]).Sub(open.meanOf(&row[kernel.AllDirections]))
+	return open.meanOf(&row[kernel.OpenDirections]).AddScaled(wrong, open.mean())
 }

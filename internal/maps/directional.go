@@ -6,9 +6,7 @@ import "github.com/kiln-bake/kiln/internal/kernel"
 
 type directions struct{}
 
-func (directions) weigh(_ *Frame, toward kernel.Vec3, _ float32, weights []float32) {
-	put(weights, toward)
-}
+func (directions) fold() kernel.Fold { return kernel.Fold{Kind: kernel.FoldDirections} }
 
 func (directions) even(frame *Frame) (weights [mostWeights]float32) {
 	if !frame.Round {

@@ -48,9 +48,9 @@ const (
 type Gauge interface {
 	// Begin starts a tile.
 	Begin(tile *Tile)
-	// Overhear is shown every path that the family of light sends from the tile, if there is one and if their Sight is
-	// the first thing that blocks them.
-	Overhear(samples []kernel.Sample)
+	// Overhear may return a listener. That takes in every path that the family of light sends from the tile, if there is
+	// one and if their Sight is the first thing that blocks them.
+	Overhear() (listener trace.Listener, listens bool)
 	// Measure traces what else it needs, and sets each site's lead and sums, which are zero until then. The lead and its
 	// variance steer the denoiser and the stitches, so it must differ between sites wherever the sums that follow it do.
 	Measure(ctx context.Context, leads []Estimate, sums []float32) error

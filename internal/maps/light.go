@@ -26,14 +26,14 @@ type projection struct {
 
 // basis weighs light by its direction.
 type basis interface {
-	// weigh sets the weights of some irradiance, whose radiance counts perCosine times as much.
-	weigh(frame *Frame, toward kernel.Vec3, perCosine float32, weights []float32)
-	// even returns their means when the radiance is the same from every side that the site sees.
+	// fold returns the kind that applies its weights, with that kind's parameters.
+	fold() kernel.Fold
+	// even returns the weights' means when the radiance is the same from every side that the site sees.
 	even(frame *Frame) [mostWeights]float32
 }
 
 // mostWeights is the size of the largest basis.
-const mostWeights = 9
+const mostWeights = kernel.RowSums - kernel.FirstWeighted
 
 func (p *Plan) light() *LightFamily {
 	if p.Light == nil {
@@ -90,13 +90,12 @@ type facings struct {
 	tangent bool // they are in tangent space
 }
 
-func (f *facings) weigh(frame *Frame, toward kernel.Vec3, perCosine float32, weights []float32) {
-	if f.tangent {
-		toward = frame.Local(toward)
+func (f *facings) fold() kernel.Fold {
+	fold := kernel.Fold{Kind: kernel.FoldFacings}
+	if copy(fold.Facings[:], f.normals); f.tangent {
+		fold.InTangentSpace = 1
 	}
-	for i, normal := range f.normals {
-		weights[i] = kernel.Larger(normal.Dot(toward), 0) * perCosine
-	}
+	return fold
 }
 
 func (f *facings) even(frame *Frame) (weights [mostWeights]float32) {

@@ -78,9 +78,14 @@ type Frame struct {
 	Triangle uint32
 }
 
+func (f *Frame) axes() kernel.Axes {
+	return kernel.Axes{Normal: f.Normal, Tangent: f.Tangent, Bitangent: f.Bitangent}
+}
+
 // Local turns a direction in the world into tangent space.
 func (f *Frame) Local(direction kernel.Vec3) kernel.Vec3 {
-	return kernel.Vec3{X: direction.Dot(f.Tangent), Y: direction.Dot(f.Bitangent), Z: direction.Dot(f.Normal)}
+	axes := f.axes()
+	return axes.Local(direction)
 }
 
 // Site is what a family has measured at one.

@@ -4,9 +4,7 @@ package maps
 
 import (
 	"context"
-	"math"
 
-	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -40,65 +38,37 @@ type occlusionGauge struct {
 	family *occlusionFamily
 	tile   *Tile
 	sweep  trace.Sweep
-	open   []share
-	extras []occlusionExtras
+	rays   folder
 }
-
-// occlusionExtras sums all directions, those that are open, and the colours seen.
-type occlusionExtras struct{ toward, openToward, tint sum }
 
 func (g *occlusionGauge) Begin(tile *Tile) {
-	g.tile, g.open = tile, huge.Cleared(g.open, len(tile.Requests))
-	if g.family.Sums > 0 {
-		g.extras = huge.Cleared(g.extras, len(tile.Requests))
+	fold := kernel.Fold{Kind: kernel.FoldOcclusion, Width: kernel.OpenShare + 1, Reach: g.plan.AODistance, Falloff: g.plan.AOFalloff}
+	if g.family.tint >= 0 {
+		fold.Width = kernel.ColoursSeen + 1
+	} else if g.family.bent >= 0 {
+		fold.Width = kernel.OpenDirections + 1
 	}
-	g.sweep = trace.Sweep{Reach: g.plan.AODistance, Cone: g.plan.AOCone, Nearest: g.plan.AOFalloff > 0 || g.family.tint >= 0}
+	g.rays.begin(len(tile.Requests), fold)
+	g.tile, g.sweep = tile, trace.Sweep{Reach: fold.Reach, Cone: g.plan.AOCone, Nearest: fold.Falloff > 0 || g.family.tint >= 0}
 }
 
-func (g *occlusionGauge) Overhear(samples []kernel.Sample) {
-	if g.sweep.Cone == trace.WholeCone {
-		g.add(samples)
-	}
-}
-
-func (g *occlusionGauge) add(samples []kernel.Sample) {
-	reach, falloff, extras := g.sweep.Reach, g.plan.AOFalloff, g.family.Sums > 0
-	for i := range samples {
-		sample := &samples[i]
-		// Without a branch, which would go either way.
-		open := float32(int32((sample.Sight.Face | math.Float32bits(reach-sample.Sight.Distance)) >> 31))
-		if falloff > 0 && open == 0 {
-			open = 1 - float32(math.Pow(float64(1-sample.Sight.Distance/reach), float64(falloff)))
-		}
-		if g.open[sample.Site].add(sample.Began, open); extras {
-			g.addExtras(sample, open)
-		}
-	}
-}
-
-func (g *occlusionGauge) addExtras(sample *kernel.Sample, open float32) {
-	e, tint := &g.extras[sample.Site], kernel.Grey(open)
-	e.toward.add(sample.Toward, sample.Began)
-	e.openToward.add(sample.Toward, sample.Began*open)
-	if g.family.tint >= 0 && open < 1 {
-		tint = tint.AddScaled(g.tile.Tracer.Base(sample.Sight.Face/2, sample.Sight.At).RGB, 1-open)
-	}
-	e.tint.add(tint, sample.Began)
+func (g *occlusionGauge) Overhear() (trace.Listener, bool) {
+	return g.rays.listener(), g.sweep.Cone == trace.WholeCone
 }
 
 func (g *occlusionGauge) Measure(ctx context.Context, leads []Estimate, sums []float32) error {
-	topUp(g.tile.Requests, func(site int) *share { return &g.open[site] })
-	if err := g.tile.Tracer.Sweep(ctx, g.sweep, g.tile.Requests, trace.Hearing(kernel.AllFields, g.add)); err != nil {
+	topUp(g.tile.Requests, &g.rays)
+	if err := g.tile.Tracer.Sweep(ctx, g.sweep, g.tile.Requests, g.rays.listener()); err != nil {
 		return err
 	}
 	for i := range leads {
-		leads[i] = g.open[i].estimate()
-		own := sums[i*g.family.Sums:]
+		open, own := g.rays.share(i), sums[i*g.family.Sums:]
+		leads[i] = open.estimate()
 		if g.family.bent >= 0 {
 			put(own[g.family.bent:], g.bentNormal(i))
 		}
 		if g.family.tint >= 0 {
-			put(own[g.family.tint:], g.extras[i].tint.over(g.open[i].weight))
+			put(own[g.family.tint:], open.meanOf(&g.rays.row(i)[kernel.ColoursSeen]))
 		}
 	}
 	return nil

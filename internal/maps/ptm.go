@@ -14,7 +14,10 @@ import (
 // polynomial goes by term: x², y², xy, x, y and 1.
 type polynomial [6]float32
 
-func termsAt(x, y float32) polynomial { return polynomial{x * x, y * y, x * y, x, y, 1} }
+func termsAt(x, y float32) polynomial {
+	second, lower := kernel.QuadraticTerms(x, y)
+	return polynomial{second.X, second.Y, second.Z, lower.X, lower.Y, lower.Z}
+}
 
 func addPTM(p *Plan) error {
 	p.wantBumps()

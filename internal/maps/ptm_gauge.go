@@ -12,25 +12,20 @@ import (
 )
 
 type ptmGauge struct {
-	plan  *Plan
-	tile  *Tile
-	sites []response
-}
-
-type response struct {
-	// normal is in tangent space, with the normal texture applied.
-	normal   kernel.Vec3
-	steepest float32
-	open     share
-	// direct sums the response times each term, and bare what the cosine alone would give, with its sign.
-	direct, bare, bounced [6]float64
+	plan          *Plan
+	tile          *Tile
+	stances       []kernel.Stance
+	rays, escapes folder
 }
 
 func (g *ptmGauge) Begin(tile *Tile) {
-	g.tile, g.sites = tile, huge.Cleared(g.sites, len(tile.Requests))
-	for i := range g.sites {
-		g.sites[i].normal, g.sites[i].steepest = g.bumpedNormal(i), kernel.Sqrt(float32(max(tile.Requests[i].Count, 16)))
+	g.tile, g.stances = tile, huge.Cleared(g.stances, len(tile.Requests))
+	for i := range g.stances {
+		count := float32(tile.Requests[i].Count)
+		g.stances[i] = kernel.Stance{Axes: tile.Frames[i].axes(), Bumped: g.bumpedNormal(i), Steepest: kernel.Sqrt(max(count, 16)), Count: count}
 	}
+	g.rays.begin(len(g.stances), kernel.Fold{Kind: kernel.FoldResponse, Width: kernel.ResponseWidth, Stances: g.stances})
+	g.escapes.begin(len(g.stances), kernel.Fold{Kind: kernel.FoldBouncedResponse, Width: kernel.BouncedResponseWidth, Stances: g.stances})
 }
 
 func (g *ptmGauge) bumpedNormal(site int) kernel.Vec3 {
@@ -54,62 +49,34 @@ func (g *ptmGauge) bumpedNormal(site int) kernel.Vec3 {
 	return frame.Local(total)
 }
 
-func (g *ptmGauge) Overhear(samples []kernel.Sample) {
-	for i := range samples {
-		sample := &samples[i]
-		r, toward := &g.sites[sample.Site], g.tile.Frames[sample.Site].Local(sample.Toward)
-		if toward.Z <= 0 {
-			continue
-		}
-		open := float32(int32(sample.Sight.Face >> 31))
-		// A point in the air stands for a level surface, though its rays go every way alike.
-		weight, lean := sample.Began*min(toward.Z/(sample.Cosine+1e-9), 1/kernel.AllRound), r.normal.Dot(toward)
-		if r.open.add(weight, open); r.normal.Z < 1 {
-			lean *= perCosine(toward.Z, r.steepest)
-		} else {
-			lean = 1
-		}
-		for k, term := range termsAt(toward.X, toward.Y) {
-			r.bare[k] += float64(weight * lean * term)
-			r.direct[k] += float64(weight * kernel.Larger(lean, 0) * open * term)
-		}
-	}
-}
+func (g *ptmGauge) Overhear() (trace.Listener, bool) { return g.rays.listener(), true }
 
-func (g *ptmGauge) addBounced(samples []kernel.Sample) {
-	for i := range samples {
-		sample := &samples[i]
-		r, toward := &g.sites[sample.Site], g.tile.Frames[sample.Site].Local(sample.Toward)
-		if toward.Z <= 0 || sample.Sight.Face == kernel.None {
-			continue
-		}
-		share := sample.Light.Luminance() / float32(g.tile.Requests[sample.Site].Count)
-		for k, term := range termsAt(toward.X, toward.Y) {
-			r.bounced[k] += float64(share * term)
-		}
-	}
+// byTerm returns the response that starts a row.
+func byTerm(row []kernel.Sums) [len(polynomial{})]kernel.Total {
+	return [...]kernel.Total{row[0].X, row[0].Y, row[0].Z, row[1].X, row[1].Y, row[1].Z}
 }
 
 func (g *ptmGauge) Measure(ctx context.Context, leads []Estimate, sums []float32) error {
 	requests, tracer := g.tile.Requests, g.tile.Tracer
 	if g.plan.PTMBounces > 0 {
-		if err := tracer.Escapes(ctx, uint32(g.plan.PTMBounces), requests, trace.Hearing(kernel.AllFields, g.addBounced)); err != nil {
+		if err := tracer.Escapes(ctx, uint32(g.plan.PTMBounces), requests, g.escapes.listener()); err != nil {
 			return err
 		}
 	}
-	topUp(requests, func(site int) *share { return &g.sites[site].open })
-	if err := tracer.Sweep(ctx, trace.Sweep{Reach: kernel.Unbounded, Cone: trace.WholeCone}, requests, trace.Hearing(kernel.AllFields, g.Overhear)); err != nil {
+	topUp(requests, &g.rays)
+	if err := tracer.Sweep(ctx, trace.Sweep{Reach: kernel.Unbounded, Cone: trace.WholeCone}, requests, g.rays.listener()); err != nil {
 		return err
 	}
-	for i := range g.sites {
-		r, means := &g.sites[i], sums[i*len(polynomial{}):]
+	for i := range g.stances {
+		row, rays, means := g.rays.row(i), g.rays.share(i), sums[i*len(polynomial{}):]
+		direct, bare, bounced := byTerm(row[kernel.DirectResponse:]), byTerm(row[kernel.BareResponse:]), byTerm(g.escapes.row(i))
 		// The bare response's means are known, so what the samples get wrong of them is taken off.
-		n, open := r.normal, r.open.mean()
-		for k, bare := range (polynomial{n.Z / 8, n.Z / 8, 0, n.X / 3, n.Y / 3, n.Z / 2}) {
-			means[k] = open*bare + float32((r.direct[k]-float64(open)*r.bare[k])/(2*r.open.weight+1e-30)+r.bounced[k]/(2*kernel.Pi))
+		n, open := g.stances[i].Bumped, rays.mean()
+		for k, known := range (polynomial{n.Z / 8, n.Z / 8, 0, n.X / 3, n.Y / 3, n.Z / 2}) {
+			means[k] = open*known + float32((direct[k]-kernel.Total(open)*bare[k])/kernel.Total(2*rays.weight+1e-30)+bounced[k]/(2*kernel.Pi))
 		}
 		// The denoiser must see where only the normal changes.
-		leads[i] = r.open.estimate()
+		leads[i] = rays.estimate()
 		leads[i].Light = kernel.Vec3{X: 2 * means[5], Y: 1 + 3*means[3], Z: 1 + 3*means[4]}.Max(kernel.Vec3{})
 	}
 	return nil

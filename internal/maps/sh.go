@@ -6,9 +6,6 @@ package maps
 
 import "github.com/kiln-bake/kiln/internal/kernel"
 
-// The factors of the harmonics: constant; linear; xy, yz and xz; 3z²-1; and x²-y².
-const shConstant, shLinear, shProduct, shZonal, shSquares = 0.28209479, 0.48860251, 1.09254843, 0.31539157, 0.54627422
-
 // byBand is a number for each band.
 type byBand [3]float32
 
@@ -17,20 +14,16 @@ func cosineLobe() byBand { return byBand{kernel.Pi, 2 * kernel.Pi / 3, kernel.Pi
 
 // harmonicsAt sets four or nine, each times the factor of its band.
 func harmonicsAt(d kernel.Vec3, factors byBand, values []float32) {
-	linear := shLinear * factors[1]
-	values[0], values[1], values[2], values[3] = shConstant*factors[0], linear*d.Y, linear*d.Z, linear*d.X
+	values[0] = kernel.ConstantHarmonic * factors[0]
+	values[1], values[2], values[3] = kernel.LinearHarmonics(d, factors[1])
 	if len(values) > 8 {
-		product := shProduct * factors[2]
-		values[4], values[5], values[7] = product*d.X*d.Y, product*d.Y*d.Z, product*d.X*d.Z
-		values[6], values[8] = shZonal*factors[2]*(3*d.Z*d.Z-1), shSquares*factors[2]*(d.X*d.X-d.Y*d.Y)
+		values[4], values[5], values[6], values[7], values[8] = kernel.QuadraticHarmonics(d, factors[2])
 	}
 }
 
 type harmonics struct{}
 
-func (harmonics) weigh(_ *Frame, toward kernel.Vec3, perCosine float32, weights []float32) {
-	harmonicsAt(toward, byBand{perCosine, perCosine, perCosine}, weights)
-}
+func (harmonics) fold() kernel.Fold { return kernel.Fold{Kind: kernel.FoldHarmonics} }
 
 func (harmonics) even(frame *Frame) (weights [mostWeights]float32) {
 	factors := byBand{2, 1, 0}
@@ -95,5 +88,5 @@ func (sh *coefficients) guard(frame *Frame, irradiance float32) {
 	for i := range sh {
 		sh[i] *= kept
 	}
-	sh[0] += (1 - kept) * irradiance / (shConstant * kernel.Pi)
+	sh[0] += (1 - kept) * irradiance / (kernel.ConstantHarmonic * kernel.Pi)
 }

@@ -6,14 +6,15 @@ package maps
 import (
 	"math"
 
+	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
 // leastIrradiance is scaled first, to keep its powers in range. It may stop at any bound that is not negative.
 func (sh *coefficients) leastIrradiance(frame *Frame, scale float32) float64 {
 	lobe, by := cosineLobe(), float64(scale)
-	a := float64(sh[0]*shConstant*lobe[0]) * by
-	v := scene.VecOf([3]float32{sh[3], sh[1], sh[2]}).Scale(float64(shLinear*lobe[1]) * by)
+	a := float64(sh[0]*kernel.ConstantHarmonic*lobe[0]) * by
+	v := scene.VecOf([3]float32{sh[3], sh[1], sh[2]}).Scale(float64(kernel.LinearHarmonic*lobe[1]) * by)
 	if [5]float32(sh[4:]) == [5]float32{} {
 		// No normal map turns a surface's normal below its horizon.
 		if normal := scene.Widen(frame.Normal); !frame.Round {
@@ -22,8 +23,8 @@ func (sh *coefficients) leastIrradiance(frame *Frame, scale float32) float64 {
 		return a - v.Length()
 	}
 	by *= float64(lobe[2])
-	xy, yz, xz := float64(sh[4])*shProduct/2*by, float64(sh[5])*shProduct/2*by, float64(sh[7])*shProduct/2*by
-	zonal, squares := float64(sh[6])*shZonal*by, float64(sh[8])*shSquares*by
+	xy, yz, xz := float64(sh[4])*kernel.ProductHarmonic/2*by, float64(sh[5])*kernel.ProductHarmonic/2*by, float64(sh[7])*kernel.ProductHarmonic/2*by
+	zonal, squares := float64(sh[6])*kernel.ZonalHarmonic*by, float64(sh[8])*kernel.SquaresHarmonic*by
 	rows := [3]scene.Vec{{X: squares - zonal, Y: xy, Z: xz}, {X: xy, Y: -squares - zonal, Z: yz}, {X: xz, Y: yz, Z: 2 * zonal}}
 	half := (rows[0].Dot(rows[0]) + rows[1].Dot(rows[1]) + rows[2].Dot(rows[2])) / 2
 	radius := math.Sqrt(half/3) + 1e-30

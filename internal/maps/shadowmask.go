@@ -8,9 +8,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
-	"github.com/kiln-bake/kiln/internal/trace"
 )
 
 const mostMaskedLights = 64
@@ -72,24 +70,19 @@ func (f *shadowFamily) chooseLights(p *Plan) (names []string) {
 type shadowGauge struct {
 	deaf
 	family *shadowFamily
-	seen   []float64
+	seen   folder
 }
 
 func (g *shadowGauge) Measure(ctx context.Context, leads []Estimate, sums []float32) error {
 	requests := g.tile.Requests
 	for nth, light := range g.family.lights {
-		g.seen = huge.Cleared(g.seen, len(requests))
-		err := g.tile.Tracer.Visibility(ctx, light, requests, trace.Hearing(kernel.AllFields, func(samples []kernel.Sample) {
-			for i := range samples {
-				g.seen[samples[i].Site] += float64(samples[i].Light.Sum() / 3)
-			}
-		}))
-		if err != nil {
+		g.seen.begin(len(requests), kernel.Fold{Kind: kernel.FoldVisibility, Width: 1})
+		if err := g.tile.Tracer.Visibility(ctx, light, requests, g.seen.listener()); err != nil {
 			return err
 		}
 		for i := range requests {
 			count := float32(max(requests[i].Count, 1))
-			seen := float32(g.seen[i]) / count
+			seen := float32(g.seen.rows[i].X) / count
 			sums[i*g.family.Sums+nth] = seen
 			var channels [3]float32
 			channels[nth%3] = seen

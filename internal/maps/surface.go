@@ -69,8 +69,8 @@ func (p *Plan) pointsASide() int { return cmp.Or(p.Supersample, 2) }
 // deaf is for a gauge that has no use for the paths of light.
 type deaf struct{ tile *Tile }
 
-func (d *deaf) Begin(tile *Tile)         { d.tile = tile }
-func (d *deaf) Overhear([]kernel.Sample) {}
+func (d *deaf) Begin(tile *Tile)                 { d.tile = tile }
+func (d *deaf) Overhear() (trace.Listener, bool) { return trace.Listener{}, false }
 
 type surfaceGauge struct {
 	deaf

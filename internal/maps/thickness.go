@@ -5,7 +5,6 @@ package maps
 import (
 	"context"
 
-	"github.com/kiln-bake/kiln/internal/huge"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -20,19 +19,15 @@ func addThickness(p *Plan) error {
 type thicknessGauge struct {
 	deaf
 	plan   *Plan
-	depths []share
+	depths folder
 }
 
 func (g *thicknessGauge) Measure(ctx context.Context, leads []Estimate, _ []float32) error {
 	reach := g.plan.ThicknessDistance
-	g.depths = huge.Cleared(g.depths, len(leads))
-	err := g.tile.Tracer.Sweep(ctx, trace.Sweep{Reach: reach, Cone: trace.WholeCone, Inward: true}, g.tile.Requests, trace.Hearing(kernel.AllFields, func(samples []kernel.Sample) {
-		for i := range samples {
-			g.depths[samples[i].Site].add(1, min(samples[i].Sight.Distance/reach, 1))
-		}
-	}))
+	g.depths.begin(len(leads), kernel.Fold{Kind: kernel.FoldThickness, Width: 1, Reach: reach})
+	err := g.tile.Tracer.Sweep(ctx, trace.Sweep{Reach: reach, Cone: trace.WholeCone, Inward: true}, g.tile.Requests, g.depths.listener())
 	for i := range leads {
-		leads[i] = g.depths[i].estimate()
+		leads[i] = g.depths.share(i).estimate()
 	}
 	return err
 }
