@@ -31,6 +31,7 @@ func (b *box) centre(axis int) int32 { return b.low[axis] + b.high[axis] }
 type grid struct {
 	corner       [3]float64
 	step, inStep float64
+	reach        float64 // the largest size of a coordinate
 }
 
 func finite(p kernel.Vec3) bool { return p.Abs().Largest() <= math.MaxFloat32 }
@@ -43,11 +44,12 @@ func gridOver(vertices []kernel.Vertex) grid {
 			low, high = low.Min(p), high.Max(p)
 		}
 	}
-	extent := 1e-30
+	extent, reach := 1e-30, 0.0
 	for axis := range uint32(3) {
 		extent = max(extent, float64(high.Axis(axis))-float64(low.Axis(axis)))
+		reach = max(reach, float64(high.Axis(axis)), -float64(low.Axis(axis)))
 	}
-	g := grid{step: extent / steps}
+	g := grid{step: extent / steps, reach: reach}
 	g.inStep = 1 / g.step
 	for axis := range g.corner {
 		g.corner[axis] = float64(low.Axis(uint32(axis))) - margin*g.step
@@ -85,7 +87,10 @@ func (g *grid) cell(p kernel.Vec3) [3]int32 {
 
 // side returns a grid line as a float, rounded away from the box: outward is -1 for a low side, 1 for a high one.
 func (g *grid) side(axis int, line int32, outward float64) float32 {
-	exact := g.corner[axis] + float64(line)*g.step
+	return roundedOut(g.corner[axis]+float64(line)*g.step, outward)
+}
+
+func roundedOut(exact, outward float64) float32 {
 	rounded := float32(exact)
 	if (float64(rounded)-exact)*outward < 0 {
 		return math.Nextafter32(rounded, float32(math.Inf(int(outward))))

@@ -23,9 +23,21 @@ type Tree struct {
 // back before taking more.
 const LargeScene = 200_000
 
+// shape is what a layout asks of the split and the collapse.
+type shape struct {
+	width, leafSize int
+	// A leaf's triangles are tested so many at once, a power of two, and that costs testCost times a node's test.
+	testedAtOnce int32
+	testCost     float32
+	// rentInTriangles is the rent, as a multiple of a triangle's mean area.
+	rentInTriangles float32
+	// mostLevels bounds a path through the binary tree, and with it the traversal's stack.
+	mostLevels int
+}
+
 type builder struct {
 	scene *kernel.Scene
-	width int
+	shape
 	// rent is the area that a node or leaf must save to be worth its memory.
 	rent         float32
 	grid         grid
@@ -36,12 +48,31 @@ type builder struct {
 
 // Build makes the tree over some of a scene's triangles. The result does not depend on threads.
 func Build(ctx context.Context, scene *kernel.Scene, triangles []uint32, k Kernel, threads int) (*Tree, error) {
-	b := &builder{scene: scene, width: k.Width, grid: gridOver(scene.Vertices), items: make([]item, len(triangles))}
+	b := &builder{scene: scene, grid: gridOver(scene.Vertices)}
+	b.shape = shape{width: k.Width, leafSize: k.Width, testedAtOnce: int32(k.Width), testCost: 1.5, rentInTriangles: 3, mostLevels: 64}
+	root, err := b.grow(ctx, triangles, threads)
+	if err != nil {
+		return nil, err
+	}
+	var p placing
+	b.place(&p, root, 1)
+	tree := &Tree{kernel.Tree{Words: huge.Words(int(p.end) + kernel.LeafRows*b.width), Width: uint32(b.width)}, k, uint32(p.levels * b.width)}
+	err = parallel.Spans(ctx, threads, len(p.nodes), 64, func(_, start, end int) {
+		for _, node := range p.nodes[start:end] {
+			b.writeNode(tree.Words, node, p.end)
+		}
+	})
+	return tree, err
+}
+
+// grow makes the binary tree with the plan of its collapse, and puts the triangles in its order.
+func (b *builder) grow(ctx context.Context, triangles []uint32, threads int) (*branch, error) {
+	b.items = make([]item, len(triangles))
 	b.spareThreads = semaphore.NewWeighted(int64(threads))
 	b.spareThreads.TryAcquire(1)
 	err := parallel.Spans(ctx, threads, len(triangles), parallelSubtree, func(_, start, end int) {
 		for i := start; i < end; i++ {
-			b.items[i] = item{b.grid.enclose(scene.Corners(triangles[i])), triangles[i]}
+			b.items[i] = item{b.grid.enclose(b.scene.Corners(triangles[i])), triangles[i]}
 		}
 	})
 	if err != nil {
@@ -53,7 +84,7 @@ func Build(ctx context.Context, scene *kernel.Scene, triangles []uint32, k Kerne
 		root.include(&b.items[i].box)
 		area += float64(b.items[i].area())
 	}
-	b.rent = 3 * float32(area/float64(max(len(b.items), 1)))
+	b.rent = b.rentInTriangles * float32(area/float64(max(len(b.items), 1)))
 	b.split(ctx, root, 0, threads)
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -68,16 +99,7 @@ func Build(ctx context.Context, scene *kernel.Scene, triangles []uint32, k Kerne
 	if len(b.order) > LargeScene {
 		debug.FreeOSMemory()
 	}
-
-	var p placing
-	b.place(&p, root, 1)
-	tree := &Tree{kernel.Tree{Words: huge.Words(int(p.end) + kernel.LeafRows*b.width), Width: uint32(b.width)}, k, uint32(p.levels * b.width)}
-	err = parallel.Spans(ctx, threads, len(p.nodes), 64, func(_, start, end int) {
-		for _, node := range p.nodes[start:end] {
-			b.writeNode(tree.Words, node, p.end)
-		}
-	})
-	return tree, err
+	return root, nil
 }
 
 // placing lays the wide tree out depth first, each node followed by its own leaves.

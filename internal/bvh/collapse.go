@@ -17,17 +17,21 @@ type plan struct {
 	ownFirstSlots uint8
 }
 
-// Testing a leaf takes half as long again as testing a node.
-func (b *builder) leafCost(node *branch) float32 { return 1.5*node.area() + b.rent }
+func (b *builder) leafCost(node *branch) float32 {
+	tests := b.slotsFor(int32(node.count)) / b.testedAtOnce
+	return b.testCost*float32(tests)*node.area() + b.rent
+}
 
 func (b *builder) planLeaf(node *branch) (costs forestCosts) {
+	cost := b.leafCost(node)
 	for n := range b.width {
-		costs[n] = b.leafCost(node)
+		costs[n] = cost
 	}
 	return costs
 }
 
 func (b *builder) planBranch(node *branch, first, second *forestCosts) forestCosts {
+	node.height = 1 + max(node.children[0].height, node.children[1].height)
 	var costs forestCosts
 	for n := 1; n < b.width; n++ {
 		best, slots := first[0]+second[n-1], 1
@@ -40,7 +44,7 @@ func (b *builder) planBranch(node *branch, first, second *forestCosts) forestCos
 	}
 	node.ownFirstSlots = node.firstSlots[b.width-1]
 	costs[0] = node.area() + b.rent + costs[b.width-1]
-	if int(node.count) <= b.width && b.leafCost(node) <= costs[0] {
+	if int(node.count) <= b.leafSize && b.leafCost(node) <= costs[0] {
 		costs[0], node.ownFirstSlots = b.leafCost(node), 0
 	}
 	for n := 1; n < b.width; n++ {

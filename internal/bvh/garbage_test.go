@@ -67,10 +67,9 @@ func TestGarbageRaysEndInGarbageMeshes(t *testing.T) {
 	rays := append(oddRays(), raysThrough(nil, seeded(13), 64)...)
 	for name, m := range garbageMeshes() {
 		t.Run(name, func(t *testing.T) {
-			forEachKernel(t, func(t *testing.T, k Kernel) {
-				tree := m.tree(t, k)
-				checkStructure(t, tree, len(m))
-				for i, got := range traceAll(tree, rays) {
+			forEachKernel(t, func(t *testing.T, k Kernel) { checkStructure(t, m.tree(t, k), len(m)) })
+			forEachTracer(t, m, func(t *testing.T, trace tracer) {
+				for i, got := range trace(rays) {
 					ray := rays[i]
 					if got.Face != kernel.None && (int(got.Face/2) >= len(m) || !(ray.Near < got.Distance && got.Distance < ray.Far)) {
 						t.Fatalf("ray %+v has the impossible hit %+v", ray, got)

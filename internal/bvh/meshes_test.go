@@ -134,6 +134,41 @@ func forEachKernel(t *testing.T, test func(t *testing.T, k Kernel)) {
 	}
 }
 
+func (m mesh) compact(t testing.TB) *kernel.CompactTree {
+	t.Helper()
+	scene, triangles := m.scene()
+	tree, err := BuildCompact(t.Context(), scene, triangles, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &tree
+}
+
+// tracer says what both queries find for some rays.
+type tracer func(rays []kernel.Ray) []result
+
+// forEachTracer runs a test on a mesh in each kernel's tree, and in a GPU's.
+func forEachTracer(t *testing.T, m mesh, test func(t *testing.T, trace tracer)) {
+	forEachKernel(t, func(t *testing.T, k Kernel) {
+		tree := m.tree(t, k)
+		test(t, func(rays []kernel.Ray) []result { return traceAll(tree, rays) })
+	})
+	if scene, _ := m.scene(); gridOver(scene.Vertices).reach <= kernel.CompactReach {
+		t.Run("compact", func(t *testing.T) {
+			tree := m.compact(t)
+			test(t, func(rays []kernel.Ray) []result { return traceCompact(tree, rays) })
+		})
+	}
+}
+
+func traceCompact(tree *kernel.CompactTree, rays []kernel.Ray) []result {
+	results := make([]result, len(rays))
+	for i, ray := range rays {
+		results[i] = result{tree.Trace(ray, false), tree.Trace(ray, true).Face != kernel.None}
+	}
+	return results
+}
+
 func (b *Batch) fill(rays []kernel.Ray) {
 	b.Resize(len(rays))
 	for i := range rays {

@@ -60,8 +60,8 @@ func checkAgainstBruteForce(t *testing.T, all, sound mesh, rays []kernel.Ray) {
 	if len(judged) < len(rays)*95/100 || hits < len(rays)/5 {
 		t.Fatalf("a weak test: %d of %d rays are judged, and %d hit", len(judged), len(rays), hits)
 	}
-	forEachKernel(t, func(t *testing.T, k Kernel) {
-		for i, got := range traceAll(all.tree(t, k), judged) {
+	forEachTracer(t, all, func(t *testing.T, trace tracer) {
+		for i, got := range trace(judged) {
 			want := wanted[i]
 			hit := want.Face != kernel.None
 			weightError := max(kernel.Abs(got.At.X-want.At.X), kernel.Abs(got.At.Y-want.At.Y))

@@ -18,8 +18,6 @@ const (
 	// Below this many triangles a subtree is not worth a goroutine, and above parallelBinning one is too few.
 	parallelSubtree = 1 << 11
 	parallelBinning = 1 << 15
-	// mostLevels bounds a path through the tree, and with it the traversal's stack.
-	mostLevels = 64
 )
 
 // item is a triangle while the tree is built.
@@ -35,6 +33,7 @@ type branch struct {
 	word         uint32     // where its wide node starts, if it has one
 	children     *[2]branch // nil in a leaf; the first lies lower on axis
 	axis         uint8
+	height       uint8 // the most steps down to a leaf
 	plan
 }
 
@@ -123,13 +122,16 @@ func (b *builder) cheapestCut(bins *binning) cut {
 
 // weigh counts the slots of whole leaves as well as the triangles, since a leaf costs the same however full it is.
 func (b *builder) weigh(side *bin) float32 {
-	slots := (side.count + int32(b.width) - 1) &^ int32(b.width-1)
-	return side.area() * float32(slots+side.count)
+	return side.area() * float32(b.slotsFor(side.count)+side.count)
+}
+
+func (s *shape) slotsFor(triangles int32) int32 {
+	return (triangles + s.testedAtOnce - 1) & -s.testedAtOnce
 }
 
 // split builds the tree under a branch, on up to threads goroutines, and returns the costs of its collapse.
 func (b *builder) split(ctx context.Context, node *branch, level, threads int) forestCosts {
-	if node.count <= 1 || int(node.count) <= b.width && node.area() < 4*b.rent || ctx.Err() != nil {
+	if node.count <= 1 || int(node.count) <= b.leafSize && node.area() < 4*b.rent || ctx.Err() != nil {
 		return b.planLeaf(node)
 	}
 	b.divide(ctx, node, level, threads)
@@ -164,7 +166,7 @@ func (b *builder) divide(ctx context.Context, node *branch, level, threads int) 
 		bins.fill(items, &r)
 	}
 	best := b.cheapestCut(&bins)
-	if best.sides[0].count == 0 || level+bits.Len32(node.count) >= mostLevels {
+	if best.sides[0].count == 0 || level+bits.Len32(node.count) >= b.mostLevels {
 		best = halve(items)
 	} else {
 		partition(items, &r, best.axis, best.last)

@@ -87,10 +87,9 @@ func TestLimitsAreExclusiveAndARaySkipsItsOwnTriangle(t *testing.T) {
 		{"leaving the only one in reach", 0, 1.5, 0, none},
 		{"leaving another", 0, 9, 1, 0},
 	}
-	forEachKernel(t, func(t *testing.T, k Kernel) {
-		tree := mesh{floorAt(1), floorAt(2), floorAt(3)}.tree(t, k)
+	forEachTracer(t, mesh{floorAt(1), floorAt(2), floorAt(3)}, func(t *testing.T, trace tracer) {
 		for _, c := range cases {
-			got := traceAll(tree, []kernel.Ray{{Origin: xyz(1, 1, 0), Direction: xyz(0, 0, 1), Near: c.near, Far: c.far, From: c.from}})[0]
+			got := trace([]kernel.Ray{{Origin: xyz(1, 1, 0), Direction: xyz(0, 0, 1), Near: c.near, Far: c.far, From: c.from}})[0]
 			face, distance := uint32(none), c.far
 			if c.want != none {
 				face, distance = 2*c.want+1, float32(c.want+1)
@@ -103,22 +102,22 @@ func TestLimitsAreExclusiveAndARaySkipsItsOwnTriangle(t *testing.T) {
 }
 
 func TestFacingAndWeightsHoldAlongEveryAxis(t *testing.T) {
-	forEachKernel(t, func(t *testing.T, k Kernel) {
-		m := mesh{floorAt(0)}
-		rays := []kernel.Ray{endless(xyz(1, 2, 4), xyz(0, 0, -2)), endless(xyz(1, 2, -4), xyz(0, 0, 2))}
-		turn := func(p vec3) vec3 { return xyz(p.Z, p.X, p.Y) }
-		for range 3 {
-			at := kernel.Vec2{X: 0.25, Y: 0.5}
-			want := []result{{kernel.Hit{Distance: 2, At: at, Face: 0}, true}, {kernel.Hit{Distance: 2, At: at, Face: 1}, true}}
-			if got := traceAll(m.tree(t, k), rays); !slices.Equal(got, want) {
+	m := mesh{floorAt(0)}
+	rays := []kernel.Ray{endless(xyz(1, 2, 4), xyz(0, 0, -2)), endless(xyz(1, 2, -4), xyz(0, 0, 2))}
+	turn := func(p vec3) vec3 { return xyz(p.Z, p.X, p.Y) }
+	for range 3 {
+		at := kernel.Vec2{X: 0.25, Y: 0.5}
+		want := []result{{kernel.Hit{Distance: 2, At: at, Face: 0}, true}, {kernel.Hit{Distance: 2, At: at, Face: 1}, true}}
+		forEachTracer(t, m, func(t *testing.T, trace tracer) {
+			if got := trace(rays); !slices.Equal(got, want) {
 				t.Errorf("along %v: got %+v, want %+v", rays[0].Direction, got, want)
 			}
-			m = m.moved(turn)
-			for i, ray := range rays {
-				rays[i] = endless(turn(ray.Origin), turn(ray.Direction))
-			}
+		})
+		m = m.moved(turn)
+		for i, ray := range rays {
+			rays[i] = endless(turn(ray.Origin), turn(ray.Direction))
 		}
-	})
+	}
 }
 
 func TestOpennessIsOneOnlyForRaysThatGetThrough(t *testing.T) {

@@ -24,8 +24,8 @@ var placements = map[string]func(vec3) vec3{
 }
 
 func checkNoneEscapes(t *testing.T, m mesh, rays []kernel.Ray) {
-	forEachKernel(t, func(t *testing.T, k Kernel) {
-		for i, got := range traceAll(m.tree(t, k), rays) {
+	forEachTracer(t, m, func(t *testing.T, trace tracer) {
+		for i, got := range trace(rays) {
 			if got.Face == kernel.None || !got.blocked {
 				t.Fatalf("ray %+v escaped: %+v", rays[i], got)
 			}

@@ -3,7 +3,6 @@ package kernel
 // The layout of the wide bounding volume hierarchy and its portable traversal. The vector kernels in package bvh
 // do the same arithmetic in the same order, so all give the same bits.
 //
-// Woop, Benthin and Wald, "Watertight Ray/Triangle Intersection", 2013.
 // Fuetterling et al., "Accelerated Single Ray Tracing for Wide Vector Units", 2017.
 
 // Ray is a segment to trace. It meets what lies strictly between Near and Far, neither of which may be negative.
@@ -68,12 +67,6 @@ type slabs struct {
 	downX, downY, downZ, turn uint32 // the signs of the direction, and its octant's shift in OrderRow
 }
 
-// shear maps a ray onto the axis along which it runs fastest.
-type shear struct {
-	origin, slope Vec3
-	x, y, z       uint32
-}
-
 // Trace returns the ray's nearest hit or, when anyHit is set, the first that it comes across.
 func (t *Tree) Trace(ray Ray, anyHit bool, stack *Stack) Hit {
 	boxRay, leafRay := slabsOf(ray), shearOf(ray)
@@ -87,7 +80,7 @@ func (t *Tree) Trace(ray Ray, anyHit bool, stack *Stack) Hit {
 		case reference&LeafBit == 0:
 			top = t.pushChildren(reference*2, &boxRay, ray.Near, hit.Distance, stack, top)
 		default:
-			t.testLeaf((reference-LeafBit)*2, &leafRay, ray.Near, ray.From, &hit)
+			t.testLeaf((reference-LeafBit)*2, &leafRay, &hit)
 			if anyHit && hit.Face != None {
 				return hit
 			}
@@ -102,25 +95,11 @@ func slabsOf(ray Ray) slabs {
 	return slabs{ray.Origin, Vec3{backward(d.X), backward(d.Y), backward(d.Z)}, x, y, z, 4*x + 8*y + 16*z}
 }
 
-func backward(direction float32) float32 {
-	return -1 / fromBits(bitsOf(Larger(Abs(direction), LeastDirection))|bitsOf(direction)&signBit)
-}
+func backward(direction float32) float32 { return -reciprocal(direction, LeastDirection) }
 
-func shearOf(ray Ray) shear {
-	size := ray.Direction.Abs()
-	z := uint32(2)
-	if size.Y <= size.X && size.Z <= size.X {
-		z = 0
-	} else if size.Z <= size.Y {
-		z = 1
-	}
-	x, y := (z+1)%3, (z+2)%3
-	along := 1 / ray.Direction.Axis(z)
-	return shear{
-		Vec3{ray.Origin.Axis(x), ray.Origin.Axis(y), ray.Origin.Axis(z)},
-		Vec3{ray.Direction.Axis(x) * along, ray.Direction.Axis(y) * along, -along},
-		x, y, z,
-	}
+// reciprocal keeps the sign of a direction, even of zero, but takes its size to be no less than least.
+func reciprocal(direction, least float32) float32 {
+	return 1 / fromBits(bitsOf(Larger(Abs(direction), least))|bitsOf(direction)&signBit)
 }
 
 func (t *Tree) pushChildren(node uint32, ray *slabs, near, far float32, stack *Stack, top uint32) uint32 {
@@ -148,33 +127,14 @@ func (t *Tree) plane(word uint32, origin, backward float32) int32 {
 	return int32(bitsOf((origin - fromBits(t.Words[word])) * backward))
 }
 
-// Each product below is wrapped in float32() to forbid fusing: the two triangles on an edge must round alike.
-
-func (t *Tree) testLeaf(leaf uint32, ray *shear, near float32, from uint32, hit *Hit) {
+func (t *Tree) testLeaf(leaf uint32, ray *shear, hit *Hit) {
 	w := t.Width
 	for slot := leaf; slot < leaf+w; slot++ {
-		a, b, c := t.corner(slot, ray), t.corner(slot+3*w, ray), t.corner(slot+6*w, ray)
-		weightA := float32(c.X*b.Y) - float32(c.Y*b.X)
-		weightB := float32(a.X*c.Y) - float32(a.Y*c.X)
-		weightC := float32(b.X*a.Y) - float32(b.Y*a.X)
-		if (weightA < 0 || weightB < 0 || weightC < 0) && (weightA > 0 || weightB > 0 || weightC > 0) {
-			continue
-		}
-		share := 1 / (weightA + weightB + weightC)
-		facing := share * ray.slope.Z
-		distance := (float32(weightA*a.Z) + float32(weightB*b.Z) + float32(weightC*c.Z)) * facing
-		triangle := t.Words[slot+IndexRow*w]
-		if near < distance && distance < hit.Distance && triangle != from {
-			*hit = Hit{distance, Vec2{weightB * share, weightC * share}, 2*triangle + ^bitsOf(facing)>>31}
-		}
+		x, y, z := slot+ray.x*w, slot+ray.y*w, slot+ray.z*w
+		ray.testTriangle(t.point(x, y, z), t.point(x+3*w, y+3*w, z+3*w), t.point(x+6*w, y+6*w, z+6*w), t.Words[slot+IndexRow*w], hit)
 	}
 }
 
-func (t *Tree) corner(word uint32, ray *shear) Vec3 {
-	depth := ray.origin.Z - fromBits(t.Words[word+ray.z*t.Width])
-	return Vec3{
-		ray.origin.X - fromBits(t.Words[word+ray.x*t.Width]) - float32(ray.slope.X*depth),
-		ray.origin.Y - fromBits(t.Words[word+ray.y*t.Width]) - float32(ray.slope.Y*depth),
-		depth,
-	}
+func (t *Tree) point(x, y, z uint32) Vec3 {
+	return Vec3{fromBits(t.Words[x]), fromBits(t.Words[y]), fromBits(t.Words[z])}
 }

@@ -1,0 +1,104 @@
+package kernel
+
+// The layout of the hierarchy on a GPU, and its traversal: nodes of eight children whose boxes take a byte a side.
+//
+// Ylitie, Karras and Laine, "Efficient Incoherent Ray Traversal on GPUs Through Compressed Wide BVHs", 2017.
+
+// CompactTree is a hierarchy whose root is its first node. The zero tree cannot be traced.
+type CompactTree struct {
+	Nodes []CompactNode
+	// Triangles has a row for X, Y and Z of each triangle, so that a ray turns the axes by the order of its reads.
+	Triangles []TriangleRow
+}
+
+// TriangleRow is a triangle's corners on one axis.
+type TriangleRow struct {
+	A, B, C  float32
+	Triangle uint32
+}
+
+// CompactNode has eight slots. Bits 0, 1 and 2 of a slot's number say that its child lies towards the high end of
+// X, Y and Z, which gives the order for any ray.
+type CompactNode struct {
+	// Corner and the steps span the grid that the children's boxes lie on. StepsXY is the upper halves of two floats.
+	Corner  Vec3
+	StepZ   float32
+	StepsXY uint32
+	// Contents has four bits for each slot: NodeBit, or one of the others for each triangle.
+	Contents uint32
+	// A node's children follow one another in the order of their bits, and so do its triangles.
+	FirstNode, FirstRow uint32
+	X, Y, Z             CompactSides
+}
+
+// CompactSides has a byte for each slot: the grid lines that bound it on one axis.
+type CompactSides struct{ Low, High [2]uint32 }
+
+const (
+	// CompactWidth is the number of slots in a node, and CompactLeaf the most triangles in a slot.
+	CompactWidth = 8
+	CompactLeaf  = 3
+	// NodeBit marks a slot that holds a node.
+	NodeBit = 8
+	// CompactLevels is the most nodes on a path from the root.
+	CompactLevels = 17
+	// CompactMargin is the part of a step that must lie between a box's sides and what it holds.
+	CompactMargin = 1.0 / 64
+	// CompactReach is the largest coordinate for which the box test cannot overflow.
+	CompactReach = 1e15
+
+	everySlot = 0x11111111
+	nodeBits  = NodeBit * everySlot
+)
+
+// siblings is the children of one node that a ray has still to enter.
+type siblings struct {
+	first uint32
+	slots uint32 // NodeBit for those, and the bit below it for all the children that are nodes
+}
+
+// Trace returns the ray's nearest hit or, when anyHit is set, the first that it comes across.
+func (t *CompactTree) Trace(ray Ray, anyHit bool) Hit {
+	hit := Hit{Distance: ray.Far, Face: None}
+	if !traceable(ray) {
+		return hit
+	}
+	boxRay, leafRay := courseOf(ray), shearOf(ray)
+	var stack [CompactLevels - 1]siblings
+	top := uint32(0)
+	group := siblings{0, NodeBit}
+	for {
+		next := boxRay.nearest(group.slots & nodeBits)
+		group.slots ^= next
+		node := t.Nodes[group.first+onesIn(group.slots&(nodeBits>>1)&(next>>1-1))]
+		entered := boxRay.entered(&node, ray.Near, hit.Distance) & node.Contents
+		if entered&nodeBits != 0 {
+			if group.slots&nodeBits != 0 {
+				stack[top] = group
+				top++
+			}
+			group = siblings{node.FirstNode, entered&nodeBits | node.Contents&nodeBits>>1}
+		}
+		for left := entered &^ nodeBits; left != 0; left &= left - 1 {
+			row := node.FirstRow + 3*onesIn(node.Contents&^nodeBits&^left&(left-1))
+			x, y, z := t.Triangles[row+leafRay.x], t.Triangles[row+leafRay.y], t.Triangles[row+leafRay.z]
+			leafRay.testTriangle(Vec3{x.A, y.A, z.A}, Vec3{x.B, y.B, z.B}, Vec3{x.C, y.C, z.C}, z.Triangle, &hit)
+		}
+		if anyHit && hit.Face != None {
+			return hit
+		}
+		if group.slots&nodeBits == 0 {
+			if top == 0 {
+				return hit
+			}
+			top--
+			group = stack[top]
+		}
+	}
+}
+
+// traceable turns away the rays that might enter every box, and so keep a GPU busy for seconds.
+func traceable(ray Ray) bool {
+	longest := bitsOf(ray.Direction.Abs().Largest())
+	return longest > bitsOf(LeastDirection) && max(longest, bitsOf(ray.Origin.Abs().Largest())) < bitsOf(Unbounded)
+}
