@@ -72,11 +72,11 @@ func (f *Fold) Add(s *Scene, site uint32, sample *Sample, light Vec3, row *Row) 
 	case FoldVisibility:
 		row[0].AddVisibility(light)
 	case FoldFacings:
-		f.AddFacings(site, sample, light, row)
+		f.addFacings(site, sample, light, row)
 	case FoldDirections:
-		f.AddDirections(sample, light, row)
+		f.addDirections(sample, light, row)
 	case FoldHarmonics:
-		f.AddHarmonics(site, sample, light, row)
+		f.addHarmonics(site, sample, light, row)
 	case FoldOcclusion:
 		f.AddOcclusion(s, sample, row)
 	case FoldThickness:

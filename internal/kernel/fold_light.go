@@ -48,8 +48,8 @@ func perCosine(cosine, steepest float32) float32 {
 	return 1 / cosine
 }
 
-// AddFacings weighs light as surfaces would that face some ways.
-func (f *Fold) AddFacings(site uint32, sample *Sample, light Vec3, row *Row) {
+// addFacings weighs light as surfaces would that face some ways.
+func (f *Fold) addFacings(site uint32, sample *Sample, light Vec3, row *Row) {
 	if f.skips(light) {
 		return
 	}
@@ -67,8 +67,8 @@ func (f *Fold) AddFacings(site uint32, sample *Sample, light Vec3, row *Row) {
 	}
 }
 
-// AddDirections weighs light by each component of its direction.
-func (f *Fold) AddDirections(sample *Sample, light Vec3, row *Row) {
+// addDirections weighs light by each component of its direction.
+func (f *Fold) addDirections(sample *Sample, light Vec3, row *Row) {
 	if f.skips(light) {
 		return
 	}
@@ -79,8 +79,8 @@ func (f *Fold) AddDirections(sample *Sample, light Vec3, row *Row) {
 	row[FirstWeighted+2].addWeighted(term, sample.Toward.Z)
 }
 
-// AddHarmonics weighs radiance by the first four spherical harmonics, or by nine if the row has room.
-func (f *Fold) AddHarmonics(site uint32, sample *Sample, light Vec3, row *Row) {
+// addHarmonics weighs radiance by the first four spherical harmonics, or by nine if the row has room.
+func (f *Fold) addHarmonics(site uint32, sample *Sample, light Vec3, row *Row) {
 	if f.skips(light) {
 		return
 	}

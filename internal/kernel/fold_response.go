@@ -33,7 +33,7 @@ func (f *Fold) addResponse(site uint32, sample *Sample, row *Row) {
 	weight := sample.Began * min(toward.Z/(sample.Cosine+1e-9), 1/AllRound)
 	direct, bare := weight*positive(lean)*open, weight*lean
 	second, lower := QuadraticTerms(toward.X, toward.Y)
-	row[OpenShare].addShare(weight, open)
+	row[OpenShare].AddShare(weight, open)
 	row[DirectResponse].addVector(second.Scale(direct))
 	row[DirectResponse+1].addVector(lower.Scale(direct))
 	row[BareResponse].addVector(second.Scale(bare))

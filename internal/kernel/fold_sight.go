@@ -2,8 +2,8 @@ package kernel
 
 // The folds of what a site's first rays meet.
 
-// addShare sums, in this order: weights, their squares, weighted values, and weighted squares of values.
-func (s *Sums) addShare(weight, value float32) {
+// AddShare sums, in this order: weights, their squares, weighted values, and weighted squares of values.
+func (s *Sums) AddShare(weight, value float32) {
 	w, v := Total(weight), Total(value)
 	s.X += w
 	s.Y += w * w
@@ -21,14 +21,18 @@ const (
 	ColoursSeen
 )
 
+// Beyond returns 1 for a miss or a hit that is out of reach, and otherwise 0. A branch would go either way.
+func (h *Hit) Beyond(reach float32) float32 {
+	return float32(int32((h.Face | bitsOf(reach-h.Distance)) >> 31))
+}
+
 // AddOcclusion sums how open a ray is.
 func (f *Fold) AddOcclusion(s *Scene, sample *Sample, row *Row) {
-	// Without a branch, which would go either way.
-	open := float32(int32((sample.Sight.Face | bitsOf(f.Reach-sample.Sight.Distance)) >> 31))
+	open := sample.Sight.Beyond(f.Reach)
 	if f.Falloff > 0 && open == 0 {
 		open = 1 - raised(1-sample.Sight.Distance/f.Reach, f.Falloff)
 	}
-	row[OpenShare].addShare(sample.Began, open)
+	row[OpenShare].AddShare(sample.Began, open)
 	if f.Width > AllDirections {
 		row[AllDirections].addVector(sample.Toward.Scale(sample.Began))
 		row[OpenDirections].addVector(sample.Toward.Scale(sample.Began * open))
@@ -58,5 +62,5 @@ func raised(share, power float32) float32 {
 
 // AddThickness sums the share of its reach that a ray has gone.
 func (f *Fold) AddThickness(sample *Sample, depth *Sums) {
-	depth.addShare(1, min(sample.Sight.Distance/f.Reach, 1))
+	depth.AddShare(1, min(sample.Sight.Distance/f.Reach, 1))
 }

@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -48,5 +49,21 @@ func TestRelightingABlackChannelKeepsItsPartsInBounds(t *testing.T) {
 	lead, sums := kernel.Vec3{X: 0, Y: 2, Z: 4}, []float32{0.01, 1, 1}
 	if Relight(&lead, sums, kernel.Vec3{X: 0.01, Y: 3, Z: 2}); sums[0] > 0.02 || sums[1] != 1.5 || sums[2] != 0.5 {
 		t.Errorf("the sums became %v", sums)
+	}
+}
+
+func TestSquaresThatOverflowOnAGPULeaveAFiniteVariance(t *testing.T) {
+	var whole Irradiance
+	var parts Projector
+	var family LightFamily
+	family.sum(directPaths)
+	whole.Reset(1)
+	for _, l := range parts.Begin(&family, nil, kernel.FromSuns, make([]trace.Request, 1), []trace.Listener{whole.Listener()}) {
+		l.Rows[0] = kernel.Sums{X: 1e25, W: kernel.Total(math.Inf(1))}
+	}
+	var variances [1]float32
+	parts.AddVariances(0, 4, 1, 0, variances[:])
+	if got := whole.EndSource(0, 4, 0); got != (Estimate{kernel.Vec3{X: 2.5e24}, MostVariance}) || variances[0] != MostVariance {
+		t.Errorf("got %v, and a part's variance of %g", got, variances[0])
 	}
 }

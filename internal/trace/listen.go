@@ -49,11 +49,34 @@ func (t *Tracer) foldWhole(f *kernel.Fold, rows []kernel.Sums, samples []kernel.
 		for i := range samples {
 			rows[samples[i].Site].AddLight(samples[i].Light)
 		}
+	case kernel.FoldVisibility:
+		for i := range samples {
+			rows[samples[i].Site].AddVisibility(samples[i].Light)
+		}
+	case kernel.FoldThickness:
+		for i := range samples {
+			f.AddThickness(&samples[i], &rows[samples[i].Site])
+		}
+	case kernel.FoldOcclusion:
+		t.foldOcclusion(f, rows, samples)
 	default:
 		for i := range samples {
 			s := &samples[i]
 			f.Add(t.Scene, s.Site, s, s.Light, rowOf(f, rows, s.Site))
 		}
+	}
+}
+
+func (t *Tracer) foldOcclusion(f *kernel.Fold, rows []kernel.Sums, samples []kernel.Sample) {
+	if f.Width == 1 && f.Falloff == 0 {
+		for i := range samples {
+			s := &samples[i]
+			rows[s.Site].AddShare(s.Began, s.Sight.Beyond(f.Reach))
+		}
+		return
+	}
+	for i := range samples {
+		f.AddOcclusion(t.Scene, &samples[i], rowOf(f, rows, samples[i].Site))
 	}
 }
 
