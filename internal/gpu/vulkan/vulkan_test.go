@@ -3,7 +3,13 @@
 package vulkan
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
+	"unsafe"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
 	"github.com/kiln-bake/kiln/internal/gpu/compute/computetest"
@@ -11,7 +17,7 @@ import (
 )
 
 // validated returns the devices that can be opened, and fails the test at its end if the layer has complained.
-func validated(t *testing.T) (fit []compute.Info) {
+func validated(t testing.TB) (fit []compute.Info) {
 	t.Helper()
 	t.Setenv(ValidateVariable, "1")
 	infos, err := Devices()
@@ -35,5 +41,111 @@ func validated(t *testing.T) (fit []compute.Info) {
 func TestEveryDeviceConformsUnderValidation(t *testing.T) {
 	for _, info := range validated(t) {
 		t.Run(info.Name, func(t *testing.T) { computetest.Run(t, info) })
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func says(t *testing.T, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got the error %v, want one with %q", err, want)
+	}
+}
+
+func TestPlantedMisuseIsCaught(t *testing.T) {
+	info := validated(t)[0]
+	program := computetest.Program(t, 1, 0, nil, "b0[i] = i;")
+	for complaint, misuse := range map[string]func(*stream, *buffer){
+		"SYNC-HAZARD-WRITE-AFTER-WRITE": func(s *stream, b *buffer) {
+			s.rest.next()
+			s.vk.CmdFillBuffer.call(s.rest.commands, b.buffer, 0, 4, 1)
+			s.vk.CmdFillBuffer.call(s.rest.commands, b.buffer, 0, 4, 2)
+		},
+		"VUID-vkCmdFillBuffer-dstBuffer-00029": func(s *stream, b *buffer) {
+			s.Write(b, 0, []uint32{1})
+			s.rest.next()
+			s.vk.CmdFillBuffer.call(s.rest.commands, s.up.buffer.buffer, 64, 4, 1)
+		},
+	} {
+		d := must(info.Open())
+		s := must(d.NewStream())
+		misuse(s.(*stream), must(d.NewBuffer(1)).(*buffer))
+		_, err := s.Finish()
+		says(t, err, complaint)
+		_, err = d.Compile(program)
+		says(t, err, complaint)
+		d.Close()
+		if taken := Complaints(); len(taken) != 1 {
+			t.Errorf("got %q, want only %s", taken, complaint)
+		}
+	}
+}
+
+func TestPlantedLeakIsCaught(t *testing.T) {
+	d := must(validated(t)[0].Open()).(*device)
+	d.vk.CreateFence.call(d.handle, uintptr(unsafe.Pointer(&fenceCreateInfo{sType: structureTypeFenceCreateInfo})), 0, uintptr(unsafe.Pointer(new(handle))))
+	d.Close()
+	says(t, fmt.Errorf("%q", Complaints()), "has not been destroyed")
+}
+
+func TestFreeingAgainOrAfterCloseDoesNothing(t *testing.T) {
+	d := must(validated(t)[0].Open())
+	early, late, s := must(d.NewBuffer(1)), must(d.NewBuffer(1)), must(d.NewStream())
+	s.Write(late, 0, []uint32{1})
+	early.Free()
+	early.Free()
+	d.Close()
+	d.Close()
+	late.Free()
+	s.Free()
+	if left := len(d.(*device).made); left != 0 {
+		t.Errorf("%d groups of objects are left", left)
+	}
+}
+
+func TestMissingPartsAreNamed(t *testing.T) {
+	validated(t)
+	nowhere := filepath.Join(t.TempDir(), "none")
+	if os.PathSeparator != '/' {
+		t.Skip("the loader on Windows may ignore the environment")
+	}
+	t.Setenv("VK_LAYER_PATH", nowhere)
+	if _, err := list(true); !errors.Is(err, errNoLayer) {
+		t.Errorf("without the layer: %v", err)
+	}
+	t.Setenv("VK_ICD_FILENAMES", nowhere)
+	t.Setenv("VK_DRIVER_FILES", nowhere)
+	if _, err := list(false); !errors.Is(err, errNoDriver) {
+		t.Errorf("without a driver: %v", err)
+	}
+}
+
+// BenchmarkBatch times the host's part in a batch: two runs of one group each, between a write and a read.
+func BenchmarkBatch(b *testing.B) {
+	infos, err := Devices()
+	if err != nil {
+		b.Skip(err)
+	}
+	d := must(infos[0].Open())
+	defer d.Close()
+	pipeline, s := must(d.Compile(computetest.Program(b, 1, 1, nil, "b0[i] += n0;"))), must(d.NewStream())
+	for _, up := range []int{3 * compute.GroupSize, 3 << 18} {
+		b.Run(fmt.Sprint(4*up, " bytes up"), func(b *testing.B) {
+			words, buffers := make([]uint32, up), []compute.Buffer{must(d.NewBuffer(up))}
+			b.ReportAllocs()
+			for b.Loop() {
+				s.Write(buffers[0], 0, words)
+				s.Run(pipeline, 1, buffers, words[:1])
+				s.Run(pipeline, 1, buffers, words[:1])
+				s.Read(buffers[0], 0, words[:up/3])
+				must(s.Finish())
+			}
+		})
 	}
 }
