@@ -184,6 +184,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling # Printing, and closing or removing on the way out.
+    rules:
+      - path: internal/gpu/vulkan/header_
+        linters: [unused]
+        text: "^field " # The driver reads them.
 
 formatters:
   enable:
