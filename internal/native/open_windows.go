@@ -2,11 +2,20 @@
 
 package native
 
-import "golang.org/x/sys/windows"
+import (
+	"path/filepath"
+
+	"golang.org/x/sys/windows"
+)
 
 // Open looks for the module's own imports beside it and in the system's folders, not in the current one.
 func Open(path string) (uintptr, error) {
-	module, err := windows.LoadLibraryEx(path, 0, windows.LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR|windows.LOAD_LIBRARY_SEARCH_DEFAULT_DIRS)
+	search := uintptr(windows.LOAD_LIBRARY_SEARCH_DEFAULT_DIRS)
+	if filepath.IsAbs(path) {
+		// Windows refuses this flag with a bare name.
+		search |= windows.LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR
+	}
+	module, err := windows.LoadLibraryEx(path, 0, search)
 	return uintptr(module), err
 }
 
