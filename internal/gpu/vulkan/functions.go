@@ -10,7 +10,7 @@ import (
 	"reflect"
 	"unsafe"
 
-	"github.com/ebitengine/purego"
+	"github.com/kiln-bake/kiln/internal/native"
 )
 
 // functions are named as in C, less the prefix. An instance's serve all of its devices.
@@ -47,15 +47,14 @@ func (vk *functions) find(lookUp func(name string) function) error {
 	return nil
 }
 
-type function uintptr
+type function native.Function
 
 // call returns the function's result, which means nothing if it has none. A pointer must become a uintptr within the
 // list of arguments: only then does the compiler keep all that it reaches alive and off the stack, which may move.
 //
 //go:uintptrescapes
 func (f function) call(arguments ...uintptr) result {
-	returned, _, _ := purego.SyscallN(uintptr(f), arguments...)
-	return result(returned)
+	return result(native.Function(f).Call(arguments...))
 }
 
 type result int32

@@ -5,7 +5,6 @@ package vulkan
 // Finding the loader, and starting Vulkan with or without validation.
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -29,11 +28,11 @@ var (
 
 const validationLayer = "VK_LAYER_KHRONOS_validation"
 
-// loaderPaths are full where a bare name would be refused (Windows) or sought in the current folder (macOS).
+// loaderPaths are full on macOS, which would seek a bare name in the current folder.
 func loaderPaths() []string {
 	switch runtime.GOOS {
 	case "windows":
-		return []string{filepath.Join(cmp.Or(os.Getenv("SystemRoot"), `C:\Windows`), "System32", "vulkan-1.dll")}
+		return []string{"vulkan-1.dll"}
 	case "darwin":
 		var paths []string
 		for _, name := range []string{"libvulkan.1.dylib", "libMoltenVK.dylib"} {
@@ -50,22 +49,21 @@ func loaderPaths() []string {
 
 // instance lasts as long as the process: starting one takes a real driver a good part of a second.
 type instance struct {
-	getProcAddr uintptr
+	getProcAddr native.Function
 	handle      handle
 	vk          functions
 }
 
 // lookUp finds only the few functions that need no instance until there is one.
 func (in *instance) lookUp(name string) function {
-	address, _, _ := purego.SyscallN(in.getProcAddr, in.handle, uintptr(unsafe.Pointer(cString(name))))
-	return function(address)
+	return function(in.getProcAddr.Call(in.handle, uintptr(unsafe.Pointer(cString(name)))))
 }
 
 func newInstance(validate bool) (*instance, error) {
 	in := &instance{}
 	for _, path := range loaderPaths() {
 		if module, err := native.Open(path); err == nil {
-			in.getProcAddr = native.Symbol(module, "vkGetInstanceProcAddr")
+			in.getProcAddr = native.Function(native.Symbol(module, "vkGetInstanceProcAddr"))
 			break
 		}
 	}
@@ -138,4 +136,13 @@ func (in *instance) listen() error {
 	}
 	return in.lookUp("vkCreateDebugUtilsMessengerEXT").
 		call(in.handle, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(new(handle)))).err("listen to the validation layer")
+}
+
+func firstComplaint() error {
+	complaints.Lock()
+	defer complaints.Unlock()
+	if len(complaints.messages) == 0 {
+		return nil
+	}
+	return fmt.Errorf("the Vulkan validation layer says: %s", complaints.messages[0])
 }

@@ -2,7 +2,6 @@
 package vulkan
 
 import (
-	"fmt"
 	"os"
 	"sync"
 
@@ -40,13 +39,4 @@ func Complaints() []string {
 	messages := complaints.messages
 	complaints.messages = nil
 	return messages
-}
-
-func firstComplaint() error {
-	complaints.Lock()
-	defer complaints.Unlock()
-	if len(complaints.messages) == 0 {
-		return nil
-	}
-	return fmt.Errorf("the Vulkan validation layer says: %s", complaints.messages[0])
 }
