@@ -33,3 +33,13 @@ func BenchmarkTrace(b *testing.B) {
 		run("any", sharedBatch.Any)
 	}
 }
+
+func BenchmarkBuildCompact(b *testing.B) {
+	scene, triangles := soup(seeded(1), benchmarkTriangles).scene()
+	for b.Loop() {
+		if _, err := BuildCompact(b.Context(), scene, triangles, 1); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.N)*benchmarkTriangles/1e6/b.Elapsed().Seconds(), "Mtriangles/s")
+}

@@ -31,6 +31,8 @@ type shape struct {
 	testCost     float32
 	// rentInTriangles is the rent, as a multiple of a triangle's mean area.
 	rentInTriangles float32
+	// sweepsUpTo is the most triangles that are split without bins.
+	sweepsUpTo int
 	// mostLevels bounds a path through the binary tree, and with it the traversal's stack.
 	mostLevels int
 }

@@ -87,10 +87,18 @@ func (f *fuse) Err() error {
 
 func TestCancellingStopsTheBuildAtAnyStage(t *testing.T) {
 	scene, triangles := soup(seeded(20), 3*parallelSubtree).scene()
-	build := func(ctx context.Context) error {
+	checkCancelling(t, func(ctx context.Context) error {
 		_, err := Build(ctx, scene, triangles, Kernels()[0], 3)
 		return err
-	}
+	})
+	checkCancelling(t, func(ctx context.Context) error {
+		_, err := BuildCompact(ctx, scene, triangles, 3)
+		return err
+	})
+}
+
+func checkCancelling(t *testing.T, build func(context.Context) error) {
+	t.Helper()
 	whole := newFuse(t, math.MaxInt64)
 	if err := build(whole); err != nil {
 		t.Fatal(err)

@@ -15,8 +15,8 @@ import (
 const levelsInNode = 3
 
 var compactShape = shape{
-	width: kernel.CompactWidth, leafSize: kernel.CompactLeaf, testedAtOnce: 1, testCost: 0.4,
-	mostLevels: levelsInNode * kernel.CompactLevels,
+	width: kernel.CompactWidth, leafSize: kernel.CompactLeaf, testedAtOnce: 1, testCost: 0.5,
+	sweepsUpTo: mostSwept, mostLevels: levelsInNode * kernel.CompactLevels,
 }
 
 // family is the branches in a compact node's slots, and where its children and its triangles start.
@@ -32,14 +32,18 @@ func BuildCompact(ctx context.Context, scene *kernel.Scene, triangles []uint32, 
 	if b.grid.reach > kernel.CompactReach {
 		return kernel.CompactTree{}, fmt.Errorf("the scene reaches %.3g m from its middle, too far for a GPU: remove what lies there, or bake on the CPU", b.grid.reach)
 	}
+	return b.compact(ctx, triangles, threads)
+}
+
+func (b *builder) compact(ctx context.Context, triangles []uint32, threads int) (kernel.CompactTree, error) {
 	root, err := b.grow(ctx, triangles, threads)
 	if err != nil {
 		return kernel.CompactTree{}, err
 	}
-	// The one spare triangle spares a device an empty buffer.
+	// An empty tree gets one unused triangle, since a device takes no empty buffer.
 	tree := kernel.CompactTree{Triangles: make([]kernel.TriangleRow, 3*max(len(triangles), 1))}
 	var rows uint32
-	for level, levelsBelow := []*branch{root}, kernel.CompactLevels-1; len(level) > 0; levelsBelow-- {
+	for level, levelsBelow := []*branch{root}, b.mostLevels/levelsInNode-1; len(level) > 0; levelsBelow-- {
 		families := make([]family, len(level))
 		err := parallel.Spans(ctx, threads, len(level), 64, func(_, start, end int) {
 			for i := start; i < end; i++ {

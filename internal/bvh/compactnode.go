@@ -8,31 +8,28 @@ import (
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
-// seat gives out the slots, each time to the child that lies farthest towards a corner that is still free.
+// seat gives out the slots, and swaps any two for as long as that moves children towards their slots' corners.
 func seat(children []*branch, parent *box) (slots [kernel.CompactWidth]*branch) {
-	var towards [kernel.CompactWidth][kernel.CompactWidth]int64
-	for i, child := range children {
+	// outward is how far each slot's child lies towards each corner.
+	var outward [kernel.CompactWidth][kernel.CompactWidth]int64
+	for slot, child := range children {
+		slots[slot] = child
 		for axis := range 3 {
 			offset := int64(child.centre(axis)) - int64(parent.centre(axis))
-			for slot := range slots {
-				towards[i][slot] += offset * int64(slot>>axis&1*2-1)
+			for corner := range 1 << axis {
+				outward[slot][corner+1<<axis] = outward[slot][corner] + offset
 			}
 		}
 	}
-	var seated [kernel.CompactWidth]bool
-	for range children {
-		best, bestChild, bestSlot := int64(math.MinInt64), 0, 0
-		for i := range children {
-			if seated[i] {
-				continue
-			}
-			for slot, reach := range &towards[i] {
-				if reach > best && slots[slot] == nil {
-					best, bestChild, bestSlot = reach, i, slot
+	for swapped := true; swapped; {
+		swapped = false
+		for a := range slots {
+			for b := range a {
+				if outward[a][b]+outward[b][a] > outward[a][a]+outward[b][b] {
+					slots[a], slots[b], outward[a], outward[b], swapped = slots[b], slots[a], outward[b], outward[a], true
 				}
 			}
 		}
-		slots[bestSlot], seated[bestChild] = children[bestChild], true
 	}
 	return slots
 }
@@ -50,9 +47,13 @@ func (b *builder) compactNode(f *family) kernel.CompactNode {
 	}
 	x, y, z := b.grid.scaleOver(&bounds, 0), b.grid.scaleOver(&bounds, 1), b.grid.scaleOver(&bounds, 2)
 	node.Corner = kernel.Vec3{X: x.corner, Y: y.corner, Z: z.corner}
-	node.StepsXY, node.StepZ = math.Float32bits(x.step)>>16|math.Float32bits(y.step), z.step
+	node.StepsXY, node.StepZAndBias = halvesOf(x.step, y.step), halvesOf(z.step, kernel.LineBias)
 	node.X, node.Y, node.Z = x.sidesOf(f, 0), y.sidesOf(f, 1), z.sidesOf(f, 2)
 	return node
+}
+
+func halvesOf(lower, upper float32) uint32 {
+	return math.Float32bits(lower)>>16 | math.Float32bits(upper)
 }
 
 // scale is a node's 256 lines on one axis.

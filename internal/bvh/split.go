@@ -50,13 +50,18 @@ type ruler struct {
 	scale [3]int64
 }
 
-func rulerOver(items []item) ruler {
-	low, high := [3]int32{math.MaxInt32, math.MaxInt32, math.MaxInt32}, [3]int32{}
+func centresOf(items []item) (low, high [3]int32) {
+	low, high = [3]int32{math.MaxInt32, math.MaxInt32, math.MaxInt32}, [3]int32{}
 	for i := range items {
 		x, y, z := items[i].centre(0), items[i].centre(1), items[i].centre(2)
 		low[0], low[1], low[2] = min(low[0], x), min(low[1], y), min(low[2], z)
 		high[0], high[1], high[2] = max(high[0], x), max(high[1], y), max(high[2], z)
 	}
+	return low, high
+}
+
+func rulerOver(items []item) ruler {
+	low, high := centresOf(items)
 	r := ruler{start: low}
 	for axis := range r.scale {
 		r.scale[axis] = binCount << 40 / (int64(high[axis]-low[axis]) + 1)
@@ -131,7 +136,7 @@ func (s *shape) slotsFor(triangles int32) int32 {
 
 // split builds the tree under a branch, on up to threads goroutines, and returns the costs of its collapse.
 func (b *builder) split(ctx context.Context, node *branch, level, threads int) forestCosts {
-	if node.count <= 1 || int(node.count) <= b.leafSize && node.area() < 4*b.rent || ctx.Err() != nil {
+	if node.count <= 1 || int(node.count) <= b.leafSize && node.area() < 4*b.rent || b.isQuad(node) || ctx.Err() != nil {
 		return b.planLeaf(node)
 	}
 	b.divide(ctx, node, level, threads)
@@ -158,6 +163,24 @@ func (b *builder) split(ctx context.Context, node *branch, level, threads int) f
 // divide gives a branch its children.
 func (b *builder) divide(ctx context.Context, node *branch, level, threads int) {
 	items := b.items[node.first : node.first+node.count]
+	var best cut
+	switch {
+	case level+bits.Len32(node.count) >= b.mostLevels:
+		best = halve(items)
+	case len(items) <= b.sweepsUpTo:
+		best = sweep(items)
+	default:
+		best = b.cutBetweenBins(ctx, items, threads)
+	}
+	below := uint32(best.sides[0].count)
+	node.axis = uint8(best.axis)
+	node.children = &[2]branch{
+		{box: best.sides[0].box, first: node.first, count: below},
+		{box: best.sides[1].box, first: node.first + below, count: node.count - below},
+	}
+}
+
+func (b *builder) cutBetweenBins(ctx context.Context, items []item, threads int) cut {
 	r := rulerOver(items)
 	var bins binning
 	if threads > 1 && len(items) >= parallelBinning {
@@ -166,17 +189,11 @@ func (b *builder) divide(ctx context.Context, node *branch, level, threads int) 
 		bins.fill(items, &r)
 	}
 	best := b.cheapestCut(&bins)
-	if best.sides[0].count == 0 || level+bits.Len32(node.count) >= b.mostLevels {
-		best = halve(items)
-	} else {
-		partition(items, &r, best.axis, best.last)
+	if best.sides[0].count == 0 {
+		return halve(items)
 	}
-	below := uint32(best.sides[0].count)
-	node.axis = uint8(best.axis)
-	node.children = &[2]branch{
-		{box: best.sides[0].box, first: node.first, count: below},
-		{box: best.sides[1].box, first: node.first + below, count: node.count - below},
-	}
+	partition(items, &r, best.axis, best.last)
+	return best
 }
 
 func binInParallel(ctx context.Context, items []item, r ruler, threads int) binning {

@@ -12,8 +12,12 @@ import (
 
 // checkAgainstTwin demands the same bits as the portable traversal, but lets a tie go to either triangle.
 func checkAgainstTwin(t interface{ Fatalf(string, ...any) }, tree *Tree, rays []kernel.Ray) {
+	checkResults(t, traceAll(tree, rays), tree, rays)
+}
+
+func checkResults(t interface{ Fatalf(string, ...any) }, results []result, tree *Tree, rays []kernel.Ray) {
 	var stack kernel.Stack
-	for i, got := range traceAll(tree, rays) {
+	for i, got := range results {
 		want := tree.Trace(rays[i], false, &stack)
 		hit := want.Face != kernel.None
 		if math.Float32bits(got.Distance) != math.Float32bits(want.Distance) || (got.Face != kernel.None) != hit ||

@@ -14,13 +14,15 @@ func tilt(p vec3) vec3 {
 }
 
 var placements = map[string]func(vec3) vec3{
-	"at the origin":     func(p vec3) vec3 { return p },
-	"rotated":           tilt,
-	"a millimetre wide": func(p vec3) vec3 { return tilt(p).Scale(1e-3) },
-	"kilometres wide":   func(p vec3) vec3 { return p.Scale(3e3) },
-	"off the origin":    func(p vec3) vec3 { return p.Add(xyz(1000, -300, 70)) },
-	"rotated far away":  func(p vec3) vec3 { return tilt(p).Add(xyz(-2000, 500, 9000)) },
-	"drawn to a needle": func(p vec3) vec3 { return tilt(p.Mul(xyz(100, 0.1, 0.1))) },
+	"at the origin":       func(p vec3) vec3 { return p },
+	"rotated":             tilt,
+	"a millimetre wide":   func(p vec3) vec3 { return tilt(p).Scale(1e-3) },
+	"kilometres wide":     func(p vec3) vec3 { return p.Scale(3e3) },
+	"a micron wide":       func(p vec3) vec3 { return tilt(p).Scale(1e-6) },
+	"as wide as a planet": func(p vec3) vec3 { return tilt(p).Scale(1e7) },
+	"off the origin":      func(p vec3) vec3 { return p.Add(xyz(1000, -300, 70)) },
+	"rotated far away":    func(p vec3) vec3 { return tilt(p).Add(xyz(-2000, 500, 9000)) },
+	"drawn to a needle":   func(p vec3) vec3 { return tilt(p.Mul(xyz(100, 0.1, 0.1))) },
 }
 
 func checkNoneEscapes(t *testing.T, m mesh, rays []kernel.Ray) {

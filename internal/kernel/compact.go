@@ -20,10 +20,10 @@ type TriangleRow struct {
 // CompactNode has eight slots. Bits 0, 1 and 2 of a slot's number say that its child lies towards the high end of
 // X, Y and Z, which gives the order for any ray.
 type CompactNode struct {
-	// Corner and the steps span the grid that the children's boxes lie on. StepsXY is the upper halves of two floats.
-	Corner  Vec3
-	StepZ   float32
-	StepsXY uint32
+	// Corner and the steps span the grid that the children's boxes lie on. Each half of these words is the upper
+	// half of a float. The last is always LineBias, since an instruction has no room for both that and a mask.
+	Corner                Vec3
+	StepsXY, StepZAndBias uint32
 	// Contents has four bits for each slot: NodeBit, or one of the others for each triangle.
 	Contents uint32
 	// A node's children follow one another in the order of their bits, and so do its triangles.
@@ -44,8 +44,13 @@ const (
 	CompactLevels = 17
 	// CompactMargin is the part of a step that must lie between a box's sides and what it holds.
 	CompactMargin = 1.0 / 64
-	// CompactReach is the largest coordinate for which the box test cannot overflow.
+	// LineBias plus a grid line is a float whose second byte is the line.
+	LineBias = 1 << 15
+	// CompactReach is the largest coordinate for which the box test cannot overflow, with a direction 1/1000 long.
 	CompactReach = 1e15
+
+	// trianglesInTurn is how many triangles a ray may test while others in its warp wait to go on to a node.
+	trianglesInTurn = 3
 
 	everySlot = 0x11111111
 	nodeBits  = NodeBit * everySlot
@@ -57,6 +62,9 @@ type siblings struct {
 	slots uint32 // NodeBit for those, and the bit below it for all the children that are nodes
 }
 
+// leaves is the triangles of one node, as bits of its Contents, and those that a ray has still to test.
+type leaves struct{ firstRow, all, left uint32 }
+
 // Trace returns the ray's nearest hit or, when anyHit is set, the first that it comes across.
 func (t *CompactTree) Trace(ray Ray, anyHit bool) Hit {
 	hit := Hit{Distance: ray.Far, Face: None}
@@ -66,35 +74,41 @@ func (t *CompactTree) Trace(ray Ray, anyHit bool) Hit {
 	boxRay, leafRay := courseOf(ray), shearOf(ray)
 	var stack [CompactLevels - 1]siblings
 	top := uint32(0)
-	group := siblings{0, NodeBit}
+	nodes, triangles := siblings{0, NodeBit}, leaves{}
 	for {
-		next := boxRay.nearest(group.slots & nodeBits)
-		group.slots ^= next
-		node := t.Nodes[group.first+onesIn(group.slots&(nodeBits>>1)&(next>>1-1))]
-		entered := boxRay.entered(&node, ray.Near, hit.Distance) & node.Contents
-		if entered&nodeBits != 0 {
-			if group.slots&nodeBits != 0 {
-				stack[top] = group
-				top++
+		if triangles.left == 0 {
+			next := boxRay.nearest(nodes.slots & nodeBits)
+			nodes.slots ^= next
+			node := t.Nodes[nodes.first+onesIn(nodes.slots&(nodeBits>>1)&(next>>1-1))]
+			entered := boxRay.entered(&node, ray.Near, hit.Distance) & node.Contents
+			triangles = leaves{node.FirstRow, node.Contents &^ nodeBits, entered &^ nodeBits}
+			if entered&nodeBits != 0 {
+				if nodes.slots&nodeBits != 0 {
+					stack[top] = nodes
+					top++
+				}
+				nodes = siblings{node.FirstNode, entered&nodeBits | (node.Contents&nodeBits)>>1}
+			} else if nodes.slots&nodeBits == 0 && top > 0 {
+				top--
+				nodes = stack[top]
 			}
-			group = siblings{node.FirstNode, entered&nodeBits | node.Contents&nodeBits>>1}
 		}
-		for left := entered &^ nodeBits; left != 0; left &= left - 1 {
-			row := node.FirstRow + 3*onesIn(node.Contents&^nodeBits&^left&(left-1))
-			x, y, z := t.Triangles[row+leafRay.x], t.Triangles[row+leafRay.y], t.Triangles[row+leafRay.z]
-			leafRay.testTriangle(Vec3{x.A, y.A, z.A}, Vec3{x.B, y.B, z.B}, Vec3{x.C, y.C, z.C}, z.Triangle, &hit)
+		for tested := uint32(0); triangles.left != 0 && tested < trianglesInTurn; tested++ {
+			t.testNext(&triangles, &leafRay, &hit)
 		}
-		if anyHit && hit.Face != None {
+		// One way out, at the end, lets a warp's rays meet again before each turn.
+		if triangles.left|nodes.slots&nodeBits == 0 || anyHit && hit.Face != None {
 			return hit
 		}
-		if group.slots&nodeBits == 0 {
-			if top == 0 {
-				return hit
-			}
-			top--
-			group = stack[top]
-		}
 	}
+}
+
+func (t *CompactTree) testNext(triangles *leaves, ray *shear, hit *Hit) {
+	before := (triangles.left - 1) &^ triangles.left
+	triangles.left &= triangles.left - 1
+	row := triangles.firstRow + 3*onesIn(triangles.all&before)
+	x, y, z := t.Triangles[row+ray.x], t.Triangles[row+ray.y], t.Triangles[row+ray.z]
+	ray.testTriangle(Vec3{x.A, y.A, z.A}, Vec3{x.B, y.B, z.B}, Vec3{x.C, y.C, z.C}, z.Triangle, hit)
 }
 
 // traceable turns away the rays that might enter every box, and so keep a GPU busy for seconds.

@@ -10,10 +10,6 @@ const (
 	exitSlack = 1 + 64*Epsilon
 	// leastSlope stands in for a zero in a direction, as a part of its largest component.
 	leastSlope = 1.0 / (1 << 60)
-	// lineBias plus a grid line is a float with the line in its second byte. Masking that in is several times as
-	// quick as converting an integer.
-	lineBias     = 1 << 15
-	lineBiasBits = (127 + 15) << 23
 )
 
 // course is a ray as the test of a compact node wants it.
@@ -52,31 +48,37 @@ type passage struct {
 }
 
 func passageOf(low, high uint32, toCorner, step, inverse float32) passage {
-	pace := step * inverse
-	p := passage{low, high, toCorner*inverse - lineBias*pace, pace}
+	p := passage{low, high, toCorner * inverse, step * inverse}
 	if inverse < 0 {
 		p.in, p.out = high, low
 	}
 	return p
 }
 
-// to returns the distance to the line in a word's top byte, as bits that compare the way the distances do.
-func (p *passage) to(lines uint32) int32 {
-	return int32(bitsOf(fromBits(lines>>16&0xff00|lineBiasBits)*p.pace + p.start))
+// to returns the distance to one of four lines, as bits that compare the way the distances do. NVIDIA's cards convert
+// a byte at a quarter of the rate of logic, but in another unit, so half of the lines go each way.
+func (p *passage) to(lines, slot, bias uint32) int32 {
+	if slot >= 2 {
+		return int32(bitsOf(float32(lines>>(8*slot)&0xff)*p.pace + p.start))
+	}
+	return int32(bitsOf(fromBits(lines<<(8-8*slot)&0xff00|bias)*p.pace + (p.start - LineBias*p.pace)))
 }
 
 // entered sets all four bits of each slot whose box the ray passes through between near and far.
 func (c *course) entered(node *CompactNode, near, far float32) uint32 {
-	toCorner := node.Corner.Sub(c.origin)
+	const upperHalf = 0xffff0000
+	toCorner, bias := node.Corner.Sub(c.origin), node.StepZAndBias&upperHalf
+	step := Vec3{fromBits(node.StepsXY << 16), fromBits(node.StepsXY & upperHalf), fromBits(node.StepZAndBias << 16)}
 	signs := uint32(0)
 	for half := range uint32(2) {
-		x := passageOf(node.X.Low[1-half], node.X.High[1-half], toCorner.X, fromBits(node.StepsXY<<16), c.inverse.X)
-		y := passageOf(node.Y.Low[1-half], node.Y.High[1-half], toCorner.Y, fromBits(node.StepsXY&0xffff0000), c.inverse.Y)
-		z := passageOf(node.Z.Low[1-half], node.Z.High[1-half], toCorner.Z, node.StepZ, c.inverse.Z)
-		for slot := range uint32(4) {
-			up := 8 * slot
-			entry := max(x.to(x.in<<up), y.to(y.in<<up), z.to(z.in<<up), int32(bitsOf(near)))
-			exit := min(x.to(x.out<<up), y.to(y.out<<up), z.to(z.out<<up), int32(bitsOf(far)))
+		x := passageOf(node.X.Low[1-half], node.X.High[1-half], toCorner.X, step.X, c.inverse.X)
+		y := passageOf(node.Y.Low[1-half], node.Y.High[1-half], toCorner.Y, step.Y, c.inverse.Y)
+		z := passageOf(node.Z.Low[1-half], node.Z.High[1-half], toCorner.Z, step.Z, c.inverse.Z)
+		for fromLast := range uint32(4) {
+			slot := 3 - fromLast
+			entry := max(x.to(x.in, slot, bias), y.to(y.in, slot, bias), z.to(z.in, slot, bias), int32(bitsOf(near)))
+			exit := min(x.to(x.out, slot, bias), y.to(y.out, slot, bias), z.to(z.out, slot, bias), int32(bitsOf(far)))
+			// One instruction shifts in the sign of the gap, with three bits that are dropped below.
 			signs = signs<<4 | bitsOf(fromBits(uint32(entry))-fromBits(uint32(exit))*exitSlack)>>28
 		}
 	}
