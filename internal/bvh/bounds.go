@@ -18,6 +18,32 @@ func (b *box) include(other *box) {
 	b.high[0], b.high[1], b.high[2] = max(b.high[0], other.high[0]), max(b.high[1], other.high[1]), max(b.high[2], other.high[2])
 }
 
+func (b *box) keepWithin(other *box) {
+	for axis := range 3 {
+		b.low[axis], b.high[axis] = max(b.low[axis], other.low[axis]), min(b.high[axis], other.high[axis])
+	}
+}
+
+// makeRoom allows for the rounding of the test of a triangle, which grows with its extent.
+func (b *box) makeRoom(extent int32) {
+	room := extent>>22 + 1
+	for axis := range 3 {
+		b.low[axis] -= room
+		b.high[axis] += room
+	}
+}
+
+func (b *box) extent() int32 { return max(b.high[0]-b.low[0], b.high[1]-b.low[1], b.high[2]-b.low[2]) }
+
+func longestAxis(low, high [3]int32) (longest int) {
+	for axis := 1; axis < 3; axis++ {
+		if high[axis]-low[axis] > high[longest]-low[longest] {
+			longest = axis
+		}
+	}
+	return longest
+}
+
 // area is half the surface, which is in proportion to the chance that a ray enters the box.
 func (b *box) area() float32 {
 	x, y, z := float32(b.high[0]-b.low[0]), float32(b.high[1]-b.low[1]), float32(b.high[2]-b.low[2])
@@ -57,32 +83,26 @@ func gridOver(vertices []kernel.Vertex) grid {
 	return g
 }
 
-// enclose bounds a triangle, with room for the rounding of the triangle test, which grows with its size.
+// enclose bounds a triangle, with room to spare.
 func (g *grid) enclose(a, b, c kernel.Vec3) box {
 	if !finite(a) || !finite(b) || !finite(c) {
 		return box{} // no ray can hit it, and it has no place on the grid
 	}
 	pa, pb, pc := g.cell(a), g.cell(b), g.cell(c)
 	var bounds box
-	var extent int32
 	for axis := range 3 {
 		bounds.low[axis], bounds.high[axis] = min(pa[axis], pb[axis], pc[axis]), max(pa[axis], pb[axis], pc[axis])+1
-		extent = max(extent, bounds.high[axis]-bounds.low[axis])
 	}
-	room := extent>>22 + 1
-	for axis := range 3 {
-		bounds.low[axis] -= room
-		bounds.high[axis] += room
-	}
+	bounds.makeRoom(bounds.extent())
 	return bounds
 }
 
 func (g *grid) cell(p kernel.Vec3) [3]int32 {
-	return [3]int32{
-		int32((float64(p.X) - g.corner[0]) * g.inStep),
-		int32((float64(p.Y) - g.corner[1]) * g.inStep),
-		int32((float64(p.Z) - g.corner[2]) * g.inStep),
-	}
+	return [3]int32{int32(g.along(0, p.X)), int32(g.along(1, p.Y)), int32(g.along(2, p.Z))}
+}
+
+func (g *grid) along(axis int, coordinate float32) float64 {
+	return (float64(coordinate) - g.corner[axis]) * g.inStep
 }
 
 // side returns a grid line as a float, rounded away from the box: outward is -1 for a low side, 1 for a high one.

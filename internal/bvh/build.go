@@ -33,6 +33,8 @@ type shape struct {
 	rentInTriangles float32
 	// sweepsUpTo is the most triangles that are split without bins.
 	sweepsUpTo int
+	// cutsSlivers lets a triangle be in several leaves.
+	cutsSlivers bool
 	// mostLevels bounds a path through the binary tree, and with it the traversal's stack.
 	mostLevels int
 }
@@ -80,13 +82,19 @@ func (b *builder) grow(ctx context.Context, triangles []uint32, threads int) (*b
 	if err != nil {
 		return nil, err
 	}
-	root := &branch{box: emptyBox(), count: uint32(len(b.items))}
+	root := &branch{box: emptyBox()}
 	var area float64
 	for i := range b.items {
 		root.include(&b.items[i].box)
 		area += float64(b.items[i].area())
 	}
-	b.rent = b.rentInTriangles * float32(area/float64(max(len(b.items), 1)))
+	meanArea := float32(area / float64(max(len(b.items), 1)))
+	if b.cutsSlivers {
+		if err := b.cutSlivers(ctx, meanArea, threads); err != nil {
+			return nil, err
+		}
+	}
+	b.rent, root.count = b.rentInTriangles*meanArea, uint32(len(b.items))
 	b.split(ctx, root, 0, threads)
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -16,7 +16,7 @@ const levelsInNode = 3
 
 var compactShape = shape{
 	width: kernel.CompactWidth, leafSize: kernel.CompactLeaf, testedAtOnce: 1, testCost: 0.5,
-	sweepsUpTo: mostSwept, mostLevels: levelsInNode * kernel.CompactLevels,
+	sweepsUpTo: mostSwept, cutsSlivers: true, mostLevels: levelsInNode * kernel.CompactLevels,
 }
 
 // family is the branches in a compact node's slots, and where its children and its triangles start.
@@ -41,7 +41,7 @@ func (b *builder) compact(ctx context.Context, triangles []uint32, threads int) 
 		return kernel.CompactTree{}, err
 	}
 	// An empty tree gets one unused triangle, since a device takes no empty buffer.
-	tree := kernel.CompactTree{Triangles: make([]kernel.TriangleRow, 3*max(len(triangles), 1))}
+	tree := kernel.CompactTree{Triangles: make([]kernel.TriangleRow, 3*max(len(b.order), 1))}
 	var rows uint32
 	for level, levelsBelow := []*branch{root}, b.mostLevels/levelsInNode-1; len(level) > 0; levelsBelow-- {
 		families := make([]family, len(level))

@@ -15,10 +15,10 @@ func checkCompactAgainstTree(t *testing.T, report interface{ Fatalf(string, ...a
 	checkResults(report, traceCompact(m.compact(t), rays), m.tree(t, Kernel{Width: 8}), rays)
 }
 
-// levelsOf walks a tree, which must hold every triangle and every node once, and returns its longest path.
+// levelsOf walks a tree, which must hold every triangle and use every node, and returns its longest path.
 func levelsOf(t *testing.T, tree *kernel.CompactTree, triangles int) int {
 	t.Helper()
-	found, nodes := make([]int, triangles), 0
+	found, nodes := make([]bool, triangles), 0
 	var walk func(node kernel.CompactNode) int
 	walk = func(node kernel.CompactNode) (below int) {
 		nodes++
@@ -29,15 +29,15 @@ func levelsOf(t *testing.T, tree *kernel.CompactTree, triangles int) int {
 				below = max(below, walk(tree.Nodes[node.FirstNode]))
 				node.FirstNode++
 			default:
-				found[tree.Triangles[node.FirstRow].Triangle]++
+				found[tree.Triangles[node.FirstRow].Triangle] = true
 				node.FirstRow += 3
 			}
 		}
 		return below + 1
 	}
 	levels := walk(tree.Nodes[0])
-	if odd := slices.IndexFunc(found, func(times int) bool { return times != 1 }); odd >= 0 {
-		t.Errorf("triangle %d is in the tree %d times", odd, found[odd])
+	if lost := slices.Index(found, false); lost >= 0 {
+		t.Errorf("triangle %d is in no leaf", lost)
 	}
 	if nodes != len(tree.Nodes) {
 		t.Errorf("%d of %d nodes can be reached", nodes, len(tree.Nodes))
@@ -120,7 +120,7 @@ func TestTreeThatWouldOverflowItsStackIsMadeShallower(t *testing.T) {
 }
 
 func TestAnyThreadCountBuildsTheSameCompactTree(t *testing.T) {
-	m := soup(seeded(19), parallelBinning+1000)
+	m := slices.Concat(needle(), soup(seeded(19), parallelBinning+1000), needle())
 	scene, triangles := m.scene()
 	want := m.compact(t)
 	levelsOf(t, want, len(m))

@@ -9,13 +9,7 @@ const mostSwept = 16
 
 // sweep sorts items along the axis on which their centres spread most, and returns the cheapest cut between two.
 func sweep(items []item) cut {
-	low, high := centresOf(items)
-	best := cut{cost: float32(math.Inf(1))}
-	for axis := 1; axis < 3; axis++ {
-		if high[axis]-low[axis] > high[best.axis]-low[best.axis] {
-			best.axis = axis
-		}
-	}
+	best := cut{axis: longestAxis(centresOf(items)), cost: float32(math.Inf(1))}
 	for i := 1; i < len(items); i++ {
 		moved, to := items[i], i
 		for ; to > 0 && items[to-1].centre(best.axis) > moved.centre(best.axis); to-- {

@@ -8,6 +8,7 @@ package kernel
 type CompactTree struct {
 	Nodes []CompactNode
 	// Triangles has a row for X, Y and Z of each triangle, so that a ray turns the axes by the order of its reads.
+	// A long triangle may be here several times.
 	Triangles []TriangleRow
 }
 
@@ -35,9 +36,10 @@ type CompactNode struct {
 type CompactSides struct{ Low, High [2]uint32 }
 
 const (
-	// CompactWidth is the number of slots in a node, and CompactLeaf the most triangles in a slot.
+	// CompactWidth is the number of slots in a node.
 	CompactWidth = 8
-	CompactLeaf  = 3
+	// CompactLeaf is the most triangles in a slot.
+	CompactLeaf = 3
 	// NodeBit marks a slot that holds a node.
 	NodeBit = 8
 	// CompactLevels is the most nodes on a path from the root.
