@@ -69,6 +69,11 @@ type leaves struct{ firstRow, all, left uint32 }
 
 // Trace returns the ray's nearest hit or, when anyHit is set, the first that it comes across.
 func (t *CompactTree) Trace(ray Ray, anyHit bool) Hit {
+	return traceCompact(t.Nodes, t.Triangles, ray, anyHit)
+}
+
+// traceCompact takes the slices themselves, or a GPU would look up where they start before each read.
+func traceCompact(tree []CompactNode, rows []TriangleRow, ray Ray, anyHit bool) Hit {
 	hit := Hit{Distance: ray.Far, Face: None}
 	if !traceable(ray) {
 		return hit
@@ -81,7 +86,7 @@ func (t *CompactTree) Trace(ray Ray, anyHit bool) Hit {
 		if triangles.left == 0 {
 			next := boxRay.nearest(nodes.slots & nodeBits)
 			nodes.slots ^= next
-			node := t.Nodes[nodes.first+onesIn(nodes.slots&(nodeBits>>1)&(next>>1-1))]
+			node := tree[nodes.first+onesIn(nodes.slots&(nodeBits>>1)&(next>>1-1))]
 			entered := boxRay.entered(&node, ray.Near, hit.Distance) & node.Contents
 			triangles = leaves{node.FirstRow, node.Contents &^ nodeBits, entered &^ nodeBits}
 			if entered&nodeBits != 0 {
@@ -96,7 +101,7 @@ func (t *CompactTree) Trace(ray Ray, anyHit bool) Hit {
 			}
 		}
 		for tested := uint32(0); triangles.left != 0 && tested < trianglesInTurn; tested++ {
-			t.testNext(&triangles, &leafRay, &hit)
+			triangles.testNext(rows, &leafRay, &hit)
 		}
 		// One way out, at the end, lets a warp's rays meet again before each turn.
 		if triangles.left|nodes.slots&nodeBits == 0 || anyHit && hit.Face != None {
@@ -105,11 +110,11 @@ func (t *CompactTree) Trace(ray Ray, anyHit bool) Hit {
 	}
 }
 
-func (t *CompactTree) testNext(triangles *leaves, ray *shear, hit *Hit) {
-	before := (triangles.left - 1) &^ triangles.left
-	triangles.left &= triangles.left - 1
-	row := triangles.firstRow + 3*onesIn(triangles.all&before)
-	x, y, z := t.Triangles[row+ray.x], t.Triangles[row+ray.y], t.Triangles[row+ray.z]
+func (l *leaves) testNext(rows []TriangleRow, ray *shear, hit *Hit) {
+	before := (l.left - 1) &^ l.left
+	l.left &= l.left - 1
+	row := l.firstRow + 3*onesIn(l.all&before)
+	x, y, z := rows[row+ray.x], rows[row+ray.y], rows[row+ray.z]
 	ray.testTriangle(Vec3{x.A, y.A, z.A}, Vec3{x.B, y.B, z.B}, Vec3{x.C, y.C, z.C}, z.Triangle, hit)
 }
 
