@@ -10,6 +10,7 @@ import (
 	"unsafe"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/native"
 )
 
 type device struct {
@@ -33,7 +34,9 @@ func (h hardware) open() (compute.Device, error) {
 	d := &device{hardware: h, streams: map[*stream]struct{}{}, buffers: map[*buffer]struct{}{}}
 	properties, id := [...]uintptr{clContextPlatform, h.platform, 0}, h.id
 	var code status
-	d.context = h.cl.createContext.Call(uintptr(unsafe.Pointer(&properties)), 1, uintptr(unsafe.Pointer(&id)), 0, 0, uintptr(unsafe.Pointer(&code)))
+	native.Shield(func() {
+		d.context = h.cl.createContext.Call(uintptr(unsafe.Pointer(&properties)), 1, uintptr(unsafe.Pointer(&id)), 0, 0, uintptr(unsafe.Pointer(&code)))
+	})
 	if code == clSuccess {
 		if d.chores, code = d.newQueue(0); code != clSuccess {
 			h.cl.releaseContext.Call(d.context)

@@ -11,6 +11,7 @@ import (
 	"unsafe"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/native"
 )
 
 // Devices lists the devices of all platforms, or says why there are none. It asks the drivers once in a process.
@@ -19,11 +20,17 @@ func Devices() ([]compute.Info, error) {
 	return slices.Clone(infos), err
 }
 
-var listed = sync.OnceValues(func() ([]compute.Info, error) {
-	cl, err := load(loaderNames())
-	if err != nil {
-		return nil, err
-	}
+var listed = sync.OnceValues(func() (infos []compute.Info, err error) {
+	native.Shield(func() {
+		var cl *library
+		if cl, err = load(loaderNames()); err == nil {
+			infos, err = list(cl)
+		}
+	})
+	return infos, err
+})
+
+func list(cl *library) ([]compute.Info, error) {
 	platforms := handles(func(room uintptr, found *uintptr, count *uint32) uintptr {
 		return cl.getPlatformIDs.Call(room, uintptr(unsafe.Pointer(found)), uintptr(unsafe.Pointer(count)))
 	})
@@ -42,16 +49,16 @@ var listed = sync.OnceValues(func() ([]compute.Info, error) {
 		return nil, errors.New("OpenCL's drivers find no device: install the driver for this graphics card")
 	}
 	return infos, nil
-})
+}
 
 // handles returns nothing for a failure, which is how OpenCL reports an empty list.
-func handles(list func(room uintptr, found *uintptr, count *uint32) uintptr) []uintptr {
+func handles(fill func(room uintptr, found *uintptr, count *uint32) uintptr) []uintptr {
 	var count uint32
-	if status(list(0, nil, &count)) != clSuccess || count == 0 {
+	if status(fill(0, nil, &count)) != clSuccess || count == 0 {
 		return nil
 	}
 	found := make([]uintptr, count)
-	if status(list(uintptr(count), &found[0], nil)) != clSuccess {
+	if status(fill(uintptr(count), &found[0], nil)) != clSuccess {
 		return nil
 	}
 	return found

@@ -10,6 +10,7 @@ import (
 	"unsafe"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/native"
 )
 
 const kernelName = "run"
@@ -27,7 +28,12 @@ type pipeline struct {
 	kernel uintptr
 }
 
-func (d *device) Compile(program compute.Program) (compute.Pipeline, error) {
+func (d *device) Compile(program compute.Program) (compiled compute.Pipeline, err error) {
+	native.Shield(func() { compiled, err = d.compile(program) })
+	return compiled, err
+}
+
+func (d *device) compile(program compute.Program) (compute.Pipeline, error) {
 	const task = "compile a program"
 	var code status
 	source := cString(program.OpenCL)
