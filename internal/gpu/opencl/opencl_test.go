@@ -2,6 +2,15 @@ package opencl
 
 import (
 	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
@@ -32,5 +41,190 @@ func fitDevices(t testing.TB) []compute.Info {
 func TestEveryDeviceKeepsTheContract(t *testing.T) {
 	for _, info := range fitDevices(t) {
 		t.Run(info.Name, func(t *testing.T) { computetest.Run(t, info) })
+	}
+}
+
+// firstHardware lets a test change what the driver said, or how it is called.
+func firstHardware(t testing.TB) hardware {
+	t.Helper()
+	fitDevices(t)
+	cl, err := load(loaderNames())
+	must(t, err)
+	all, err := list(cl)
+	must(t, err)
+	return all[slices.IndexFunc(all, func(h hardware) bool { return h.unfit() == "" })]
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func opened(t testing.TB, h hardware) *device {
+	t.Helper()
+	d, err := h.open()
+	must(t, err)
+	t.Cleanup(d.Close)
+	return d.(*device)
+}
+
+func kernel(statements string) compute.Program {
+	return compute.Program{Buffers: 1, Numbers: 1, OpenCL: "__kernel void run(__global uint *b, uint n) {\nuint i = get_global_id(0);\n" + statements + "\n}"}
+}
+
+// roundTrip takes the words through the program and back, and leaves all that it makes to Close.
+func roundTrip(d compute.Device, program compute.Program, number uint32, words []uint32) error {
+	pipeline, err := d.Compile(program)
+	if err != nil {
+		return err
+	}
+	buffer, err := d.NewBuffer(len(words))
+	if err != nil {
+		return err
+	}
+	stream, err := d.NewStream()
+	if err != nil {
+		return err
+	}
+	stream.Write(buffer, 0, words)
+	stream.Run(pipeline, len(words), []compute.Buffer{buffer}, []uint32{number})
+	stream.Read(buffer, 0, words)
+	_, err = stream.Finish()
+	return err
+}
+
+func TestDevicesAreNumberedAndEachCallerHasItsOwnList(t *testing.T) {
+	fitDevices(t)
+	first, _ := Devices()
+	clear(first)
+	second, _ := Devices()
+	for i, info := range second {
+		if info.API != "opencl" || info.Index != i {
+			t.Errorf("device %d is %+v", i, info)
+		}
+	}
+}
+
+func TestMissingLoaderIsExplained(t *testing.T) {
+	_, err := load([]string{filepath.Join(t.TempDir(), "absent")})
+	if !errors.Is(err, native.ErrNoLoader) && !strings.Contains(fmt.Sprint(err), "absent is missing): install the graphics driver") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestCardsAreJudgedByWhatTheirDriversState(t *testing.T) {
+	card := hardware{
+		name: "Card", platformName: "Maker", driverVersion: "1.2 (Jan 1 2020)", version: "OpenCL 3.0 CUDA", language: "OpenCL C 1.2",
+		available: true, hasCompiler: true, littleEndian: true,
+		memoryBytes: 80 << 30, largestBufferBytes: 20 << 30, addressBits: 64, argumentBytes: 256, widestGroup: 32,
+	}
+	if got := card.info(0); got.Unfit != "" || got.Kind != compute.Discrete || got.Driver != "Maker 1.2" || got.LargestBuffer != math.MaxInt32 {
+		t.Errorf("got %+v", got)
+	}
+	for want, change := range map[string]func(*hardware){
+		"needs OpenCL 1.2":   func(h *hardware) { h.version = "OpenCL 1.1 Mesa" },
+		"needs OpenCL C 1.2": func(h *hardware) { h.language = "" },
+		"switched off":       func(h *hardware) { h.available = false },
+		"no compiler":        func(h *hardware) { h.hasCompiler = false },
+		"big-endian":         func(h *hardware) { h.littleEndian = false },
+		"255 bytes":          func(h *hardware) { h.argumentBytes = 255 },
+		"limits":             func(h *hardware) { h.largestBufferBytes = 0 },
+	} {
+		changed := card
+		change(&changed)
+		if _, err := changed.info(0).Open(); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	card.unified, card.addressBits = true, 32
+	if got := card.info(0); got.Kind != compute.Integrated || got.LargestBuffer != 1<<29-1 {
+		t.Errorf("got %+v", got)
+	}
+	if card.processor = true; card.kind() != compute.Software {
+		t.Error("a processor passes for a GPU")
+	}
+}
+
+func TestProgramRunsInNarrowerGroupsWhereItMust(t *testing.T) {
+	for limit, want := range map[uintptr]uint32{1: 1, 48: 32, 1024: compute.GroupSize} {
+		h := firstHardware(t)
+		h.widestGroup = limit
+		words := make([]uint32, 2*compute.GroupSize)
+		must(t, roundTrip(opened(t, h), kernel("b[i] = get_local_size(0);"), 0, words))
+		if slices.Min(words) != want || slices.Max(words) != want {
+			t.Errorf("a limit of %d gave groups of %v", limit, words)
+		}
+	}
+}
+
+func TestFailedBuildNamesItsFirstErrorsOnOneLine(t *testing.T) {
+	_, err := opened(t, firstHardware(t)).Compile(kernel("b[i] = first;\nb[i] = second;\nb[i] = third;\nb[i] = fourth;"))
+	if text := fmt.Sprint(err); !strings.Contains(text, "first") || strings.Contains(text, "fourth") || strings.Contains(text, "\n") {
+		t.Errorf("got %q", text)
+	}
+}
+
+func TestRunWithTooFewArgumentsDoesNotTakeThoseOfTheLast(t *testing.T) {
+	d := opened(t, firstHardware(t))
+	must(t, roundTrip(d, kernel("b[i] = n;"), 1, make([]uint32, compute.GroupSize)))
+	stream, err := d.NewStream()
+	must(t, err)
+	stream.Run(d.pipelines[0], 1, nil, nil)
+	if _, err := stream.Finish(); !strings.Contains(fmt.Sprint(err), "it takes 1 and 1") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestConstantsAgreeWithTheCHeader(t *testing.T) {
+	header, err := os.ReadFile("/usr/include/CL/cl.h")
+	if err != nil && runtime.GOOS == "linux" {
+		outside.Missing(t, "CL/cl.h")
+	} else if err != nil {
+		t.Skip(err)
+	}
+	defined := map[string]int64{}
+	for _, m := range regexp.MustCompile(`#define (CL_\w+) +(?:\(1 << (\d+)\)|(-?\d\w*))`).FindAllStringSubmatch(string(header), -1) {
+		value, _ := strconv.ParseInt(m[2]+m[3], 0, 64)
+		if m[2] != "" {
+			value = 1 << value
+		}
+		defined[strings.ToLower(strings.ReplaceAll(m[1], "_", ""))] = value
+	}
+	for _, file := range []string{"library.go", "status.go"} {
+		source, err := os.ReadFile(file)
+		must(t, err)
+		constants := regexp.MustCompile(`(?m)^\t(cl[A-Z]\w+) .*= (\S+)$`).FindAllStringSubmatch(string(source), -1)
+		if len(constants) < 20 {
+			t.Errorf("%s has only %d constants", file, len(constants))
+		}
+		for _, m := range constants {
+			want, found := defined[strings.ToLower(m[1])]
+			if got, err := strconv.ParseInt(m[2], 0, 64); err != nil || !found || got != want {
+				t.Errorf("%s is %s, and the header has %#x (%t)", m[1], m[2], want, found)
+			}
+		}
+	}
+}
+
+// BenchmarkBatch has a program that does nothing, which leaves the cost of the host and the driver.
+func BenchmarkBatch(b *testing.B) {
+	for _, up := range []int{3, 3 << 18} {
+		b.Run(fmt.Sprint(up*wordBytes, " bytes up"), func(b *testing.B) {
+			d, words := opened(b, firstHardware(b)), make([]uint32, up)
+			must(b, roundTrip(d, kernel(""), 0, words))
+			buffer, err := d.NewBuffer(up)
+			must(b, err)
+			stream, err := d.NewStream()
+			must(b, err)
+			for b.Loop() {
+				stream.Write(buffer, 0, words)
+				stream.Run(d.pipelines[0], 1, []compute.Buffer{buffer}, words[:1])
+				stream.Read(buffer, 0, words[:up/3])
+				_, err := stream.Finish()
+				must(b, err)
+			}
+		})
 	}
 }
