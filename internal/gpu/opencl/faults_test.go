@@ -40,6 +40,8 @@ func newSpy(t *testing.T) *spy {
 		hardware: firstHardware(t), calls: map[string]int{},
 		fault: func(string, []uintptr) status { return clSuccess }, after: func(string, []uintptr) {},
 	}
+	// Runs do not wait for their turn, as on a card.
+	s.platformName = "Maker"
 	for name, function := range s.cl.functions() {
 		original := *function
 		*function = native.Function(purego.NewCallback(func(a, b, c, d, e, f, g, h, i, j uintptr) uintptr {

@@ -10,6 +10,8 @@ import (
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
 )
 
+const poclPlatform = "Portable Computing Language"
+
 type hardware struct {
 	cl           *library
 	platform, id uintptr
@@ -57,7 +59,7 @@ func (h hardware) info(index int) compute.Info {
 // driver leaves out the dates and remarks that follow some versions.
 func (h hardware) driver() string {
 	version, _, _ := strings.Cut(h.driverVersion, " ")
-	return strings.TrimSpace(strings.Replace(h.platformName, "Portable Computing Language", "PoCL", 1) + " " + version)
+	return strings.TrimSpace(strings.Replace(h.platformName, poclPlatform, "PoCL", 1) + " " + version)
 }
 
 func (h hardware) kind() compute.Kind {

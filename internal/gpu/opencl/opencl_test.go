@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
 	"github.com/kiln-bake/kiln/internal/gpu/compute/computetest"
 	"github.com/kiln-bake/kiln/internal/native"
@@ -157,6 +159,45 @@ func TestProgramRunsInNarrowerGroupsWhereItMust(t *testing.T) {
 			t.Errorf("a limit of %d gave groups of %v", limit, words)
 		}
 	}
+}
+
+// overlap has four streams run one slow pipeline again and again, each with its own buffer and number.
+func overlap(t *testing.T, h hardware, groups func(round int) int) {
+	d := opened(t, h)
+	pipeline, err := d.Compile(kernel("if (i == 0) { b[1] = n; for (uint k = 0; k < 100000; k++) b[0] = b[0] * b[0] + k; }"))
+	must(t, err)
+	var group errgroup.Group
+	for worker := range 4 {
+		stream, err := d.NewStream()
+		must(t, err)
+		buffer, err := d.NewBuffer(2)
+		must(t, err)
+		group.Go(func() error {
+			for round := worker; round < 800; round += 4 {
+				got := make([]uint32, 1)
+				stream.Run(pipeline, groups(round)*compute.GroupSize, []compute.Buffer{buffer}, []uint32{uint32(round)})
+				stream.Read(buffer, 1, got)
+				if _, err := stream.Finish(); err != nil {
+					return err
+				}
+				if got[0] != uint32(round) {
+					return fmt.Errorf("round %d had the number %d", round, got[0])
+				}
+			}
+			return nil
+		})
+	}
+	must(t, group.Wait())
+}
+
+func TestStreamsRunOnePipelineAtDifferentSizes(t *testing.T) {
+	overlap(t, firstHardware(t), func(round int) int { return 1 + round })
+}
+
+func TestStreamsThatTakeNoTurnsKeepTheirArguments(t *testing.T) {
+	h := firstHardware(t)
+	h.platformName = "Maker"
+	overlap(t, h, func(int) int { return 1 })
 }
 
 func TestFailedBuildNamesItsFirstErrorsOnOneLine(t *testing.T) {

@@ -4,7 +4,7 @@ package opencl
 
 import (
 	"fmt"
-	"strings"
+	"sync"
 	"time"
 	"unsafe"
 
@@ -95,12 +95,21 @@ func (s *stream) Run(compiled compute.Pipeline, invocations int, buffers []compu
 		// The kernel would run with what is left of the last run's arguments.
 		s.err = fmt.Errorf("cannot %s with %d buffers and %d numbers: it takes %d and %d", running, len(buffers), len(numbers), p.buffers, p.numbers)
 	default:
+		if s.device.processor && s.device.platformName == poclPlatform {
+			poclTurn.Lock()
+			defer poclTurn.Unlock()
+			defer s.drain()
+		}
 		if s.firstRun.IsZero() {
 			s.firstRun = time.Now()
 		}
 		s.submit(step{task: running}, p.enqueue(s, invocations, buffers, numbers))
 	}
 }
+
+// poclTurn lets PoCL do one run at a time in the whole process. Version 3.1 aborts when runs of one program with
+// different numbers of invocations overlap, and each run has all of the processor anyway.
+var poclTurn sync.Mutex
 
 // submit records the command that has just been queued. A driver may hold back a run, or a full block, until it is flushed.
 func (s *stream) submit(next step, code status) {
@@ -148,37 +157,6 @@ func (s *stream) keep(code status, task string) {
 	if s.err == nil {
 		s.err = code.failure(task)
 	}
-}
-
-// timeOfRuns falls back on the time that has passed where the device's clock is missing or wrong. That of Apple's own
-// GPUs counts ticks, not nanoseconds.
-func (s *stream) timeOfRuns(passed time.Duration) time.Duration {
-	if strings.HasPrefix(s.device.name, "Apple") {
-		return passed
-	}
-	var total time.Duration
-	for _, done := range s.steps {
-		if done.task != running {
-			continue
-		}
-		start, end := s.clock(done.event, clProfilingCommandStart), s.clock(done.event, clProfilingCommandEnd)
-		if start == 0 || end < start {
-			return passed
-		}
-		total += time.Duration(end - start)
-	}
-	if total <= 0 {
-		return passed
-	}
-	return min(total, passed)
-}
-
-// clock returns zero if the driver cannot tell.
-func (s *stream) clock(event, which uintptr) uint64 {
-	if status(s.device.cl.getEventProfilingInfo.Call(event, which, unsafe.Sizeof(s.moment), uintptr(unsafe.Pointer(&s.moment)), 0)) != clSuccess {
-		return 0
-	}
-	return s.moment
 }
 
 func (s *stream) Free() {
