@@ -41,6 +41,13 @@ func fitDevices(t testing.TB) []compute.Info {
 }
 
 func TestEveryDeviceKeepsTheContract(t *testing.T) {
+	// Unless its M_MMAP_THRESHOLD is fixed, glibc keeps large freed blocks for each thread, which looks like a leak.
+	if libc, err := native.Open("libc.so.6"); err == nil {
+		mmapThreshold := -3
+		if mallopt := native.Function(native.Symbol(libc, "mallopt")); mallopt != 0 {
+			mallopt.Call(uintptr(mmapThreshold), 1<<20)
+		}
+	}
 	for _, info := range fitDevices(t) {
 		t.Run(info.Name, func(t *testing.T) { computetest.Run(t, info) })
 	}
