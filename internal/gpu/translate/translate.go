@@ -1,0 +1,124 @@
+// Package translate turns the kernel's Go into GLSL and OpenCL C. It writes one text that is both, and a template for
+// each language supplies the words in which they differ. What it cannot give Go's meaning, it refuses.
+//
+// A program is a function marked //kiln:program, whose first parameter numbers the invocation. Each of its pointers
+// and slices is a buffer of words, and one that the mark names may be spread over several. Neither language has Go's
+// pointers, so one into a buffer becomes an address, and a function is written anew for each place that its pointers
+// lead to.
+package translate
+
+import (
+	"fmt"
+	"go/ast"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Program is one function in both languages.
+type Program struct {
+	Name, GLSL, OpenCL string
+	// Buffers does not count the further banks of one that is Banked.
+	Buffers, Numbers int
+	Banked           bool
+	// Features has a bit for each that it depends on.
+	Features uint32
+}
+
+// source is the package that is being translated.
+type source struct {
+	files     *token.FileSet
+	info      types.Info
+	functions map[types.Object]*ast.FuncDecl
+	features  []string
+}
+
+type refusal struct{ error }
+
+func (s *source) refuse(at ast.Node, format string, values ...any) {
+	panic(refusal{fmt.Errorf("%s: %s", s.files.Position(at.Pos()), fmt.Sprintf(format, values...))})
+}
+
+// isBuiltin reports whether something is declared in builtin.go, and so is the templates' to supply.
+func (s *source) isBuiltin(object types.Object) bool {
+	return filepath.Base(s.files.Position(object.Pos()).Filename) == "builtin.go"
+}
+
+// Files translates the programs of one package. It also returns the names in its feature tags, in the order of their
+// bits. A field with such a tag reads as zero in a program that is compiled without that feature.
+func Files(paths ...string) (programs []Program, features []string, err error) {
+	s := &source{files: token.NewFileSet(), functions: map[types.Object]*ast.FuncDecl{}, info: types.Info{
+		Types: map[ast.Expr]types.TypeAndValue{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
+		Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
+	}}
+	files := make([]*ast.File, len(paths))
+	for i, path := range paths {
+		if files[i], err = parser.ParseFile(s.files, path, nil, parser.ParseComments); err != nil {
+			return nil, nil, err
+		}
+	}
+	if _, err := (&types.Config{Importer: importer.ForCompiler(s.files, "source", nil)}).Check("", s.files, files, &s.info); err != nil {
+		return nil, nil, err
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			refused, ok := cause.(refusal)
+			if !ok {
+				panic(cause)
+			}
+			programs, err = nil, refused.error
+		}
+	}()
+	for _, function := range s.index(files) {
+		for _, comment := range function.Doc.List {
+			if banked, marked := strings.CutPrefix(comment.Text, "//kiln:program"); marked {
+				programs = append(programs, s.program(function, strings.TrimSpace(banked)))
+			}
+		}
+	}
+	return programs, s.features, nil
+}
+
+// index returns the functions that have a comment.
+func (s *source) index(files []*ast.File) (commented []*ast.FuncDecl) {
+	for _, file := range files {
+		for node := range ast.Preorder(file) {
+			switch node := node.(type) {
+			case *ast.FuncDecl:
+				if s.functions[s.info.Defs[node.Name]] = node; node.Doc != nil {
+					commented = append(commented, node)
+				}
+			case *ast.StructType:
+				fields := s.info.TypeOf(node).(*types.Struct)
+				for i := range fields.NumFields() {
+					if name := featureOf(fields, i); name != "" {
+						s.features = append(s.features, name)
+					}
+				}
+			}
+		}
+	}
+	slices.Sort(s.features)
+	s.features = slices.Compact(s.features)
+	return commented
+}
+
+func featureOf(fields *types.Struct, index int) string {
+	return reflect.StructTag(fields.Tag(index)).Get("feature")
+}
+
+var notLetters = regexp.MustCompile(`[^A-Za-z]+`)
+
+// identifier returns a name that neither language reserves.
+func identifier(name string, number int) string {
+	if name = notLetters.ReplaceAllString(name, ""); name == "" || name == "gl" || name == "GL" {
+		name = "t"
+	}
+	return fmt.Sprintf("%s_%d", name, number)
+}
