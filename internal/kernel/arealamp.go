@@ -45,7 +45,7 @@ func (s *Scene) sampleGlow(triangle uint32, chance float32, surface *Surface, at
 }
 
 func (s *Scene) sampleCell(lamp *Lamp, chance float32, surface *Surface, random Vec2, shadow *Ray) (radiance Vec3, density float32) {
-	patch := &s.LampPatches[PatchAt(s.LampPatches[:lamp.FirstPatch+lamp.Patches], int(lamp.FirstPatch), random.X)]
+	patch := patchAmong(s.LampPatches[lamp.FirstPatch:][:lamp.Patches], random.X)
 	var view sight
 	at := patch.Point(random.X, random.Y)
 	s.aimAt(patch.Face/2, at, surface, shadow, &view)

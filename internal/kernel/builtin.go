@@ -29,8 +29,8 @@ func onesIn(x uint32) uint32 { return uint32(bits.OnesCount32(x)) }
 // highestOne returns the place of the highest bit that is set, or None.
 func highestOne(x uint32) uint32 { return uint32(bits.Len32(x)) - 1 }
 
-// nextOf counts up, and returns the count before. On a GPU it is atomic.
-func nextOf(counter *uint32) uint32 {
-	*counter++
-	return *counter - 1
+// addTo returns the count before. On a GPU it is atomic.
+func addTo(counter *uint32, more uint32) uint32 {
+	*counter += more
+	return *counter - more
 }

@@ -122,7 +122,7 @@ func (s *Scene) pickLamp(surface *Surface, d *Descent) (lamp uint32, chance, res
 		return node.Lamp, d.Chance, d.Random
 	}
 	place := d.Random * float32(node.Picks)
-	whole := min(uint32(place), node.Picks-1)
+	whole := min(uint32(int32(place)), node.Picks-1)
 	lamp = s.LampPicks[node.FirstPick+whole]
 	picks := float32(s.Lamps[lamp].Picks)
 	rest = (float32(node.FirstPick+whole-s.Lamps[lamp].FirstPick) + (place - float32(whole))) / picks

@@ -81,3 +81,15 @@ func shadeBetween(response, cosine, density float32) float32 {
 	const broad, small = 2, 8
 	return response + (cosine-response)*saturate((density-broad)*(1.0/(small-broad)))
 }
+
+// Receive turns what SampleLight gave for a site or a diffuse surface into its irradiance. It also returns the response
+// with which that was weighed.
+func (s *Scene) Receive(surface *Surface, light Vec3, density float32, shadow *Ray, atSite bool) (irradiance Vec3, response float32) {
+	if density != OnlyAimed {
+		return light.Scale(surface.DirectWeight(shadow.Direction, density)), surface.Response(shadow.Direction)
+	}
+	if s.Glossy() && shadow.Far > 0 && (!atSite || s.Cache.Filling != 0) {
+		return light.Scale(s.Entering(surface, shadow.Direction)), 0
+	}
+	return light, 0
+}

@@ -1,20 +1,21 @@
 package kernel
 
-// Scene is a world in flat arrays. Positions are in metres from a point near the geometry.
+// Scene is a world in flat arrays. Positions are in metres from a point near the geometry. The slices that a GPU
+// uploads once may be replaced, but never changed in place.
 type Scene struct {
-	Vertices  []Vertex
-	Triangles []Triangle
+	Vertices  []Vertex   `upload:"once"`
+	Triangles []Triangle `upload:"once"`
 	Materials []Material
 	// Albedos is empty unless the scene is Glossy.
-	Albedos []Albedo
+	Albedos []Albedo `feature:"gloss"`
 	// Twinned has a bit for each triangle that HasTwin. It may be empty.
 	Twinned []uint32
 
 	// UVs holds one run of len(Vertices) for each slot that a texture reads. Colors is empty or one a vertex.
-	UVs      []Vec2
-	Colors   []Color
+	UVs      []Vec2  `upload:"once"`
+	Colors   []Color `upload:"once"`
 	Textures []Texture
-	Texels   []uint32     // RGBA, red in the low byte
+	Texels   []uint32     `upload:"once"` // RGBA, red in the low byte
 	Linear   [256]float32 // what each sRGB byte stands for
 
 	Suns      []Sun

@@ -32,3 +32,14 @@ func PatchAt(patches []Patch, from int, u float32) int {
 	}
 	return from
 }
+
+// patchAmong finds it by halving, with no earlier one to go on from.
+func patchAmong(patches []Patch, u float32) *Patch {
+	at := 0
+	for left := len(patches); left > 1; left -= left / 2 {
+		if u >= patches[at+left/2-1].End {
+			at += left / 2
+		}
+	}
+	return &patches[at]
+}

@@ -4,9 +4,9 @@ package kernel
 // A uniform sky is one pixel.
 type Sky struct {
 	Width, Height uint32
-	Pixels        []SkyPixel
+	Pixels        []SkyPixel `upload:"once"`
 	// Picks lists pixels to aim at, each as often as it deserves, neighbours together. It may be empty.
-	Picks []uint32
+	Picks []uint32 `upload:"once"`
 	// Turn is how far the image is turned about the vertical, clockwise from above, from 0 to 1.
 	Turn float32
 }
@@ -19,7 +19,7 @@ type SkyPixel struct {
 
 func (k *Sky) sample(surface *Surface, random Vec3, shadow *Ray) (radiance Vec3, density float32) {
 	picks := uint32(len(k.Picks))
-	index := k.Picks[min(uint32(random.X*float32(picks)), picks-1)]
+	index := k.Picks[min(uint32(int32(random.X*float32(picks))), picks-1)]
 	around := onCircle(fraction((float32(index%k.Width)+random.Y)/float32(k.Width) + k.Turn))
 	down := onCircle((float32(index/k.Width) + random.Z) / float32(2*k.Height))
 	direction := Vec3{-around.X * down.Y, down.X, -around.Y * down.Y}
@@ -34,8 +34,8 @@ func (k *Sky) found(p *Path, direction Vec3) Vec3 {
 		return k.Pixels[0].Radiance
 	}
 	sine := Sqrt(direction.X*direction.X + direction.Z*direction.Z)
-	x := min(uint32(fraction(turnOf(direction.X, direction.Z)+(1.5-k.Turn))*float32(k.Width)), k.Width-1)
-	y := min(uint32(saturate(2*turnOf(direction.Y, sine))*float32(k.Height)), k.Height-1)
+	x := min(uint32(int32(fraction(turnOf(direction.X, direction.Z)+(1.5-k.Turn))*float32(k.Width))), k.Width-1)
+	y := min(uint32(int32(saturate(2*turnOf(direction.Y, sine))*float32(k.Height))), k.Height-1)
 	pixel := &k.Pixels[y*k.Width+x]
 	return pixel.Radiance.Scale(foundShare(pixel.Density/(sine+1e-9), p.responseTo(direction)))
 }

@@ -200,16 +200,20 @@ func (f *function) call(e *ast.CallExpr) []operand {
 		f.refuse(e, "only the package's own functions can be called")
 	}
 	if arguments = append(arguments, f.values(e.Args)...); f.isBuiltin(object) {
-		return []operand{{code: f.intrinsic(e, object.Name(), arguments[0])}}
+		return []operand{{code: f.intrinsic(e, object.Name(), arguments)}}
 	}
 	return f.invoke(e, declaration, arguments)
 }
 
-func (f *function) intrinsic(e *ast.CallExpr, name string, argument operand) string {
-	if argument.variable != nil {
-		f.refuse(e, "%s takes a pointer into a buffer", name)
-	} else if argument.buffer != nil {
-		argument.buffer.Written, argument.code = true, fmt.Sprintf("words%d[%s]", argument.buffer.Number, argument.code)
+func (f *function) intrinsic(e *ast.CallExpr, name string, arguments []operand) string {
+	var codes []string
+	for _, argument := range arguments {
+		if argument.variable != nil {
+			f.refuse(e, "%s takes a pointer into a buffer", name)
+		} else if argument.buffer != nil {
+			argument.buffer.Written, argument.code = true, fmt.Sprintf("words%d[%s]", argument.buffer.Number, argument.code)
+		}
+		codes = append(codes, argument.code)
 	}
-	return f.declare(f.typeName(e, f.info.TypeOf(e)), "", name+"("+argument.code+")")
+	return f.declare(f.typeName(e, f.info.TypeOf(e)), "", name+"("+strings.Join(codes, ", ")+")")
 }

@@ -1,0 +1,40 @@
+package kernel
+
+// A lane's rays that only ask what is in the way.
+
+func (l *Lane) startSweep(o *Order, from *Hemisphere, random Vec3, key uint32) {
+	o.Look(from, random, key, &l.path.Sample, &l.ray)
+	switch {
+	case o.Flags&Inward != 0:
+		l.phase = exiting
+	case o.Flags&Nearest != 0:
+		l.phase = sighting
+	default:
+		l.phase = glancing
+	}
+}
+
+func (l *Lane) followSweep(w *World, o *Order, hit Hit) {
+	sample, was := &l.path.Sample, l.phase
+	switch l.phase = leaving; {
+	case was == exiting:
+		if o.Enters(sample, hit, l.pending, &l.ray) {
+			l.phase = exiting
+		}
+		l.pending++
+	case w.hasSheer() && was == sifting:
+		if hit.Face != None && w.Sifts(sample, hit, l.pending) {
+			w.Pass(&l.ray, hit)
+			l.phase = sifting
+		}
+		l.pending++
+	case was == glancing:
+		if sample.Sight.Face = hit.Face; hit.Face == None && w.hasSheer() {
+			l.phase = sifting
+		}
+	default:
+		if sample.Sight, l.ray.Far = hit, hit.Distance; w.hasSheer() {
+			l.phase = sifting
+		}
+	}
+}
