@@ -47,5 +47,5 @@ func (b *Bake) reclaim() {
 
 func newBake(s *scene.Scene, settings Settings) (*Bake, error) {
 	triangles, err := s.CountTriangles()
-	return &Bake{Settings: settings, workers: make([]worker, settings.Threads), large: triangles > bvh.LargeScene}, err
+	return &Bake{Settings: settings, workers: make([]worker, settings.Device.Workers(settings.Threads)), large: triangles > bvh.LargeScene}, err
 }

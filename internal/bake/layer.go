@@ -83,6 +83,7 @@ func (b *Bake) Enter(ctx context.Context, l *Layer) error {
 			return err
 		}
 	}
+	b.World.UseDevice(ctx, b.Device, b.Flat.Kinds, b.Threads)
 	b.useWorld(b.World) // for fresh workers
 	if err := b.readyCache(ctx, l); err != nil {
 		return err

@@ -8,7 +8,6 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
-	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/site"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -69,7 +68,7 @@ func (b *Bake) Measure(ctx context.Context, l *Layer, sites []site.Loose) (rows 
 	starts, total := looseTiles(sites)
 	var done atomic.Int64
 	b.Progress("light", 0, total)
-	err = parallel.For(ctx, b.Threads, len(starts)-1, func(thread, index int) error {
+	err = b.Device.For(ctx, b.Threads, len(starts)-1, func(thread, index int) error {
 		t := &looseTile{sites: sites[starts[index]:starts[index+1]], key: kernel.Hash(kernel.Hash(^b.Seed, b.streams), uint32(index))}
 		var samples int64
 		for i := range t.sites {

@@ -13,7 +13,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/denoise"
 	"github.com/kiln-bake/kiln/internal/effort"
 	"github.com/kiln-bake/kiln/internal/kernel"
-	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/site"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -117,7 +116,7 @@ func (b *Bake) eachTile(ctx context.Context, texels *site.Texels, p pass, cost f
 	slices.SortStableFunc(order, func(a, b int) int { return int(costs[b] - costs[a]) })
 	var done atomic.Int64
 	b.Progress(stage, 0, total)
-	return parallel.For(ctx, b.Threads, len(order), func(thread, rank int) (err error) {
+	return b.Device.For(ctx, b.Threads, len(order), func(thread, rank int) (err error) {
 		w, tile := b.worker(thread), order[rank]
 		if texels.Fill(tile, &w.tile, p == surveyPass); len(w.tile.Sites) > 0 {
 			for _, triangle := range texels.Triangles(tile) {

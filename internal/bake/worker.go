@@ -39,12 +39,17 @@ func (b *Bake) digger(thread int) *bury.Digger { return b.worker(thread).digger 
 
 // useWorld drops the workers, whose tracers belong to the last one.
 func (b *Bake) useWorld(world *trace.World) {
-	b.World, b.whole, b.earlierRays = world, nil, b.Rays()
+	b.World, b.whole, b.earlierRays = world, nil, b.raysOnCPU()
 	clear(b.workers)
 }
 
 // Rays returns how many have been traced.
 func (b *Bake) Rays() int64 {
+	_, rays := b.Device.Usage()
+	return rays + b.raysOnCPU()
+}
+
+func (b *Bake) raysOnCPU() int64 {
 	rays := b.earlierRays
 	for i := range b.workers {
 		for _, tracer := range [2]*trace.Tracer{b.workers[i].tracer, b.workers[i].loneTracer} {

@@ -48,6 +48,7 @@ func (b *Bake) buildWorld(ctx context.Context, s *scene.Scene, textures *scene.D
 // dropWorld drops the tracers too, which belong to it.
 func (b *Bake) dropWorld() {
 	b.Flat = nil
+	b.Device.Vacate()
 	b.useWorld(nil)
 	b.reclaim()
 }

@@ -9,9 +9,9 @@ import (
 	"context"
 	"sync/atomic"
 
+	"github.com/kiln-bake/kiln/internal/gpu"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/lpe"
-	"github.com/kiln-bake/kiln/internal/parallel"
 	"github.com/kiln-bake/kiln/internal/scene"
 	"github.com/kiln-bake/kiln/internal/trace"
 )
@@ -34,6 +34,7 @@ type Options struct {
 type builder struct {
 	Options
 	*kernel.Scene
+	device *gpu.Device
 	// size is the side of a cell in metres, except on triangles so large that they would take most of the cells.
 	size   float32
 	levels []uint8 // by triangle: how often size is doubled
@@ -79,7 +80,7 @@ func (k *block) piecesOf(cell int) []piece {
 
 // Build fills in the world's cache, in the place of any that it has.
 func Build(ctx context.Context, world *trace.World, options Options) error {
-	b := &builder{Options: options, Scene: world.Scene, scratch: make([]scratch, options.Threads)}
+	b := &builder{Options: options, Scene: world.Scene, device: world.Device, scratch: make([]scratch, world.Device.Workers(options.Threads))}
 	scene.DropCache(b.Scene)
 	b.Cache.Filling = 1
 	defer func() { b.Cache.Filling = 0 }()
@@ -131,7 +132,11 @@ func (b *builder) reclaim() {
 // eachBlock reports progress as one of three passes.
 func (b *builder) eachBlock(ctx context.Context, pass int, visit func(context.Context, *scratch, int) error) error {
 	var done atomic.Int64
-	return parallel.For(ctx, b.Threads, len(b.blocks), func(thread, index int) error {
+	device := b.device
+	if pass == 0 {
+		device = nil // it gathers nothing
+	}
+	return device.For(ctx, b.Threads, len(b.blocks), func(thread, index int) error {
 		s := &b.scratch[thread]
 		s.tracer = b.Tracer(thread)
 		s.tracer.Divide(b.byClass)

@@ -139,7 +139,7 @@ func (t *Tracer) note(seen *Lookout, hit kernel.Hit) {
 // sendOn makes a ray go on past its hit, as an earlier ray of the batch.
 func (t *Tracer) sendOn(from, to int) {
 	ray := t.rays.Ray(from)
-	ray.Origin, ray.Near, ray.Far, ray.From = ray.Origin.AddScaled(ray.Direction, ray.Far), 0, kernel.Unbounded, t.rays.Hit(from).Face/2
+	ray.GoOn(t.rays.Hit(from), kernel.Unbounded)
 	t.rays.Set(to, &ray)
 }
 

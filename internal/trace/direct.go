@@ -22,13 +22,9 @@ type receiver struct {
 // mostReceivers is a part of a batch, since some will need no shadow ray.
 const mostReceivers = bvh.BatchSize / 4
 
-// fromWatched stands for a source that is one light, of no strength but 1.
-const fromWatched = kernel.Sources
-
 // Visibility is Gather for how much of one of the scene's lights can be seen, from 0 to 1.
 func (t *Tracer) Visibility(ctx context.Context, light uint32, requests []Request, listeners ...Listener) error {
-	t.watched = light
-	return t.Gather(ctx, fromWatched, requests, listeners...)
+	return t.run(ctx, kernel.Errand{Source: kernel.FromWatched, Watched: light}, requests, listeners)
 }
 
 // aim adds the receivers' shadow rays after the first count, and returns how many there are then. At sites it also
@@ -48,9 +44,9 @@ func (t *Tracer) aim(source kernel.Source, receivers []receiver, count int, atSi
 		switch {
 		case descends:
 			light, density, picked = t.SampleLamps(r.surface, &r.descent, r.random.Y, &shadow)
-		case source != fromWatched:
+		case source != kernel.FromWatched:
 			light, density, picked = t.SampleLight(source, r.surface, r.random, &shadow)
-		case t.TowardLight(t.watched, r.surface, kernel.Vec2{X: r.random.X, Y: r.random.Y}, &shadow):
+		case t.TowardLight(t.errand.Watched, r.surface, kernel.Vec2{X: r.random.X, Y: r.random.Y}, &shadow):
 			light = kernel.Grey(1)
 		}
 		if t.gloss != nil && light.Sum() > 0 {
@@ -148,20 +144,17 @@ func (t *Tracer) gatherDirect(ctx context.Context, source kernel.Source, s *star
 	return ctx.Err()
 }
 
-// nextReceivers gives each sample a point of its own, which is what resolves the edge of a shadow.
 func (t *Tracer) nextReceivers(s *starts) []receiver {
-	const largePrime = 2654435761 // above any count of samples
 	for i := range t.receivers {
 		if s.taken == s.request.Count {
 			if !s.nextSite() {
 				return t.receivers[:i]
 			}
 			s.spread(s.request.Count)
+			s.pairing = s.draw.Pairing()
 		}
-		// Both lattices are in order of X, so pair their points up in another.
-		sample := uint32((uint64(s.taken)*largePrime + uint64(s.request.Key)) % uint64(s.request.Count))
 		r := &t.receivers[i]
-		r.surface, r.random, r.owner = &t.surfaces[i], s.samples.Point(sample), uint32(s.site)
+		r.surface, r.random, r.owner = &t.surfaces[i], s.samples.Point(s.pairing.Of(s.taken)), uint32(s.site)
 		s.point(s.taken, r.surface)
 		s.taken++
 	}

@@ -12,13 +12,12 @@ import (
 // Escapes gathers the paths that bounce up to so many times. Each sample's Toward is the way that it left
 // the scene, and its Light what it would bring from a sky of one.
 func (t *Tracer) Escapes(ctx context.Context, bounces uint32, requests []Request, listeners ...Listener) error {
-	lit := t.World
 	if t.unlit == nil {
-		t.unlit = lit.unlit()
+		t.unlit = t.lit.unlit()
 	}
 	t.World, t.unlit.Bounces = t.unlit, bounces
-	defer func() { t.World = lit }()
-	return t.Gather(ctx, kernel.FromBounce, requests, listeners...)
+	defer func() { t.World = t.lit }()
+	return t.run(ctx, kernel.Errand{Source: kernel.FromBounce, Flags: kernel.Escaping}, requests, listeners)
 }
 
 // unlit returns the world with a sky of one as its only light.
@@ -29,5 +28,5 @@ func (w *World) unlit() *World {
 	for i := range s.Materials {
 		s.Materials[i].Flags &^= kernel.Glows
 	}
-	return &World{Scene: &s, solid: w.solid, sheer: w.sheer, kernel: w.kernel}
+	return &World{Scene: &s, solid: w.solid, sheer: w.sheer, kernel: w.kernel, Device: w.Device, compact: w.compact}
 }

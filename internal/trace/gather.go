@@ -22,6 +22,14 @@ type Request struct {
 	Guide *kernel.Guide
 }
 
+func (r *Request) draw() kernel.Draw {
+	draw := kernel.Draw{Key: r.Key, Count: r.Count, Weave: r.Weave}
+	if r.Uneven {
+		draw.Uneven = 1
+	}
+	return draw
+}
+
 // Triangle returns one that the site lies on, or kernel.None.
 func (r *Request) Triangle() uint32 {
 	if r.Point != nil {
@@ -33,16 +41,23 @@ func (r *Request) Triangle() uint32 {
 // Gather samples one source at each requested site, for some listeners. Black samples may be left out. The
 // order depends on nothing but the requests.
 func (t *Tracer) Gather(ctx context.Context, source kernel.Source, requests []Request, listeners ...Listener) error {
-	if t.ledger != nil {
+	return t.run(ctx, kernel.Errand{Source: source}, requests, listeners)
+}
+
+func (t *Tracer) run(ctx context.Context, errand kernel.Errand, requests []Request, listeners []Listener) error {
+	if t.errand = errand; t.ledger != nil {
 		if err := t.ledger.begin(&t.Cache); err != nil {
 			return err
 		}
 	}
 	s := startsOf(t.Scene, requests)
-	if source == kernel.FromBounce {
+	switch t.offload(ctx, errand, &s, listeners); errand.Source {
+	case kernel.FromBounce:
 		return t.gatherPaths(ctx, &s, listeners)
+	case kernel.FromSweep:
+		return t.sweep(ctx, &s, listeners)
 	}
-	return t.gatherDirect(ctx, source, &s, listeners)
+	return t.gatherDirect(ctx, errand.Source, &s, listeners)
 }
 
 // gatherPaths keeps the batch full, starting new paths as old ones end.
@@ -67,17 +82,12 @@ func (t *Tracer) gatherPaths(ctx context.Context, s *starts, listeners []Listene
 	return ctx.Err()
 }
 
-// nextOrigins moves to the next site and sets up the points that its paths leave from. They are few, because light
-// varies far more with direction than across a site, and a point costs as much as half a ray.
+// nextOrigins moves to the next site and sets up the points that its paths leave from.
 func (t *Tracer) nextOrigins(s *starts) bool {
 	if !s.nextSite() {
 		return false
 	}
-	count, pathsAnOrigin := s.request.Count, uint32(16)
-	if s.request.Uneven {
-		pathsAnOrigin = 3
-	}
-	t.origins = t.origins[:min((count+pathsAnOrigin*3/2)/pathsAnOrigin, mostOrigins)]
+	t.origins = t.origins[:s.draw.Origins()]
 	s.spread(uint32(len(t.origins)))
 	for i := range t.origins {
 		s.point(uint32(i), &t.origins[i].Surface)
@@ -88,10 +98,9 @@ func (t *Tracer) nextOrigins(s *starts) bool {
 	return true
 }
 
-// share returns the origin of a site's next ray, and where its rays will end in a batch that holds some already. They are
-// dealt out to the origins in turn from a random one on, which keeps the estimate unbiased although the hands differ.
+// share returns the origin of a site's next ray, and where its rays will end in a batch that holds some already.
 func (t *Tracer) share(s *starts, held int) (origin, end int) {
-	return int((s.request.Key>>8 + s.taken) % uint32(len(t.origins))), min(held+int(s.request.Count-s.taken), bvh.BatchSize)
+	return int(s.draw.OriginOf(s.taken, uint32(len(t.origins)))), min(held+int(s.request.Count-s.taken), bvh.BatchSize)
 }
 
 // startPaths adds as many of a site's paths as fit, and returns how many are then live.
@@ -106,7 +115,7 @@ func (t *Tracer) startPaths(s *starts, live int) int {
 		}
 		from := &t.origins[origin]
 		var ray kernel.Ray
-		from.Leave(t.paths[live].Start(uint32(s.site), request.Key+2+s.taken, from, random), kernel.Unbounded, &ray)
+		from.Leave(t.paths[live].Start(uint32(s.site), s.draw.KeyOf(s.taken), from, random), kernel.Unbounded, &ray)
 		t.rays.Set(live, &ray)
 		if origin++; origin == len(t.origins) {
 			origin = 0
@@ -156,7 +165,7 @@ func (t *Tracer) advance(count int) (live, ended int) {
 	for place, i := range ending[:ended] {
 		t.finished[place] = t.paths[i].Sample
 	}
-	for place := 0; t.World == t.unlit && place < ended; place++ {
+	for place := 0; t.errand.Flags&kernel.Escaping != 0 && place < ended; place++ {
 		t.finished[place].Toward = t.rays.Direction(int(ending[place]))
 	}
 	for _, i := range reflected[:reflections] {

@@ -75,13 +75,10 @@ func (t *Tracer) illuminateGlints() {
 // weigh turns a sample of a source into what its shadow ray carries, and readies that ray for glass.
 func (t *Tracer) weigh(r *receiver, light kernel.Vec3, density float32, shadow *kernel.Ray, place int, atSite bool) kernel.Vec3 {
 	var response float32
-	switch {
-	case !atSite && r.glint != nil:
+	if !atSite && r.glint != nil {
 		light, response = t.Glance(r.glint, light, density, shadow)
-	case density != kernel.OnlyAimed:
-		light, response = light.Scale(r.surface.DirectWeight(shadow.Direction, density)), r.surface.Response(shadow.Direction)
-	case shadow.Far > 0 && (!atSite || t.Cache.Filling != 0):
-		light = light.Scale(t.Entering(r.surface, shadow.Direction))
+	} else {
+		light, response = t.Receive(r.surface, light, density, shadow, atSite)
 	}
 	if t.sheer != nil {
 		t.gloss.crossings[place].Begin(density, response)

@@ -10,8 +10,12 @@ type starts struct {
 	// site is being sampled, and has had taken of its samples.
 	site    int
 	request Request
+	draw    kernel.Draw
 	taken   uint32
 	samples kernel.Lattice
+	pairing kernel.Pairing
+	// skipped counts the samples of the next site that a GPU has taken.
+	skipped uint32
 
 	points kernel.Lattice
 	patch  int
@@ -28,8 +32,8 @@ func (s *starts) nextSite() bool {
 	for s.site+1 < len(s.requests) {
 		s.site++
 		if request := &s.requests[s.site]; request.Count > 0 {
-			s.request, s.taken, s.samples = *request, 0, kernel.NewLattice(request.Key, request.Count)
-			s.samples.Follow(request.Weave)
+			s.request, s.draw, s.taken, s.skipped = *request, request.draw(), s.skipped, 0
+			s.samples = s.draw.Samples()
 			return true
 		}
 	}
@@ -38,7 +42,7 @@ func (s *starts) nextSite() bool {
 
 // spread lays a lattice of points over the site.
 func (s *starts) spread(count uint32) {
-	s.points, s.patch = kernel.NewLattice(s.request.Key+1, count), 0
+	s.points, s.patch = s.draw.Points(count), 0
 }
 
 // point sets up one of the site's points. They must be asked for in order.

@@ -26,19 +26,31 @@ type Sweep struct {
 
 // Sweep is Gather for such rays. Its samples have only Site, Toward, Cosine, Began and Sight.
 func (t *Tracer) Sweep(ctx context.Context, sweep Sweep, requests []Request, listeners ...Listener) error {
-	s := startsOf(t.Scene, requests)
-	for ctx.Err() == nil {
+	errand := kernel.Errand{Source: kernel.FromSweep, Reach: sweep.Reach, Spread: 1}
+	if sweep.Cone < WholeCone {
+		errand.Spread = float32(1-math.Cos(float64(sweep.Cone)*math.Pi/180)) / 2
+	}
+	if sweep.Inward {
+		errand.Flags = kernel.Inward
+	} else if sweep.Nearest {
+		errand.Flags = kernel.Nearest
+	}
+	return t.run(ctx, errand, requests, listeners)
+}
+
+func (t *Tracer) sweep(ctx context.Context, s *starts, listeners []Listener) error {
+	for inward := t.errand.Flags&kernel.Inward != 0; ctx.Err() == nil; {
 		count := 0
-		for count < bvh.BatchSize && (s.taken < s.request.Count || t.nextLookouts(&s, sweep.Inward)) {
-			count = t.startLooks(&s, &sweep, count)
+		for count < bvh.BatchSize && (s.taken < s.request.Count || t.nextLookouts(s, inward)) {
+			count = t.startLooks(s, count)
 		}
 		if count == 0 {
 			break
 		}
-		if sweep.Inward {
-			t.findExits(count, sweep.Reach)
+		if inward {
+			t.findExits(count)
 		} else {
-			t.findSights(count, sweep.Nearest)
+			t.findSights(count, t.errand.Flags&kernel.Nearest != 0)
 		}
 		t.tell(listeners, t.finished[:count])
 	}
@@ -54,18 +66,13 @@ func (t *Tracer) nextLookouts(s *starts, inward bool) bool {
 	return more
 }
 
-// startLooks is startPaths for a sweep. A sample's Sector holds the key for its lots.
-func (t *Tracer) startLooks(s *starts, sweep *Sweep, count int) int {
-	spread := float32(1)
-	if sweep.Cone < WholeCone && t.origins[0].Round == 0 {
-		spread = float32(1-math.Cos(float64(sweep.Cone)*math.Pi/180)) / 2
-	}
+// startLooks is startPaths for a sweep.
+func (t *Tracer) startLooks(s *starts, count int) int {
 	origin, end := t.share(s, count)
 	var ray kernel.Ray
 	for ; count < end; count, s.taken = count+1, s.taken+1 {
-		random, from, sample := s.samples.Point(s.taken), &t.origins[origin], &t.finished[count]
-		sample.Site, sample.Sector, sample.Began = uint32(s.site), s.request.Key+2+s.taken, kernel.Pi
-		from.Leave(from.Look(random.X*spread, random.Y, &sample.Bearing), sweep.Reach, &ray)
+		t.finished[count].Site = uint32(s.site)
+		t.errand.Look(&t.origins[origin], s.samples.Point(s.taken), s.draw.KeyOf(s.taken), &t.finished[count], &ray)
 		t.rays.Set(count, &ray)
 		if origin++; origin == len(t.origins) {
 			origin = 0
@@ -85,7 +92,7 @@ func (t *Tracer) findSights(count int, nearest bool) {
 	} else {
 		t.rays.Any(t.solid)
 		for i := range count {
-			t.finished[i].Sight.Face, t.finished[i].Sight.Distance = t.rays.Hit(i).Face, 0
+			t.finished[i].Sight.Face = t.rays.Hit(i).Face
 		}
 	}
 	if t.sheer == nil {
@@ -101,33 +108,22 @@ func (t *Tracer) findSights(count int, nearest bool) {
 	}
 	for layer := uint32(0); going > 0; layer++ {
 		going = t.crossLayer(t.sheer, t.rays, going, func(owner uint32, hit kernel.Hit) bool {
-			sample := &t.finished[owner]
-			stops := t.Stops(hit, kernel.Hash(sample.Sector, layer))
-			if stops {
-				sample.Sight = hit
-			}
-			return !stops
+			return t.Sifts(&t.finished[owner], hit, layer)
 		})
 	}
 }
 
-// findExits sets the distance to the first back of a face. A front belongs to another solid that reaches into this one.
-func (t *Tracer) findExits(count int, reach float32) {
-	const mostFronts = 8
+// findExits sets the distance to the first back of a face.
+func (t *Tracer) findExits(count int) {
 	var owners [bvh.BatchSize]uint16
 	for i := range count {
-		owners[i], t.finished[i].Sight.Distance = uint16(i), 0
+		owners[i] = uint16(i)
 	}
-	for fronts := 0; count > 0; fronts++ {
+	for fronts := uint32(0); count > 0; fronts++ {
 		t.findHits(count)
 		going := 0
 		for i, owner := range owners[:count] {
-			sample, hit := &t.finished[owner], t.rays.Hit(i)
-			sample.Sight.Face, sample.Sight.Distance = hit.Face, sample.Sight.Distance+hit.Distance
-			if inAir := sample.Cosine == kernel.AllRound; hit.Face&1 == 0 && !inAir && fronts < mostFronts {
-				t.sendOn(i, going)
-				ray := t.rays.Ray(going)
-				ray.Far = max(reach-sample.Sight.Distance, 0)
+			if ray := t.rays.Ray(i); t.errand.Enters(&t.finished[owner], t.rays.Hit(i), fronts, &ray) {
 				t.rays.Set(going, &ray)
 				owners[going] = owner
 				going++

@@ -30,7 +30,10 @@ func (w *World) Alone(ctx context.Context, threads int) (*World, error) {
 			glowing = append(glowing, triangle)
 		}
 	}
-	return newWorld(ctx, &s, scene.Kinds{Veils: glowing}, w.kernel, threads)
+	kinds := scene.Kinds{Veils: glowing}
+	alone, err := newWorld(ctx, &s, kinds, w.kernel, threads)
+	alone.UseDevice(ctx, w.Device, func() scene.Kinds { return kinds }, threads)
+	return alone, err
 }
 
 // lookPastVeils collects the light that is given off at and beyond each veil that may turn a path. The paths

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kiln-bake/kiln/internal/bvh"
+	"github.com/kiln-bake/kiln/internal/gpu"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/scene"
 )
@@ -18,6 +19,10 @@ type World struct {
 	solid, sheer, veils      *bvh.Tree
 	veilsReflect, glassTurns bool
 	kernel                   bvh.Kernel
+
+	// Device is nil unless UseDevice has set it.
+	Device  *gpu.Device
+	compact func() ([3]kernel.CompactTree, error)
 
 	// Watch, if set, is shown each batch before it is traced. It may be called from several goroutines.
 	Watch func(batch *bvh.Batch, shadows bool)
@@ -44,6 +49,7 @@ func newWorld(ctx context.Context, s *kernel.Scene, kinds scene.Kinds, k bvh.Ker
 
 // Retire frees all but the geometry. No ray may be traced afterwards.
 func (w *World) Retire() {
+	w.Device.Vacate()
 	*w = World{Scene: w.Scene}
 	*w.Scene = kernel.Scene{Vertices: w.Vertices, Triangles: w.Triangles, Materials: w.Materials}
 }
@@ -51,7 +57,7 @@ func (w *World) Retire() {
 // Tracer is one thread's memory for tracing a world. Once made, it allocates nothing.
 type Tracer struct {
 	*World
-	// Rays counts all that it has traced.
+	// Rays counts all that it has traced on the CPU.
 	Rays int64
 
 	rays, shadows, climbs, layers *bvh.Batch
@@ -70,19 +76,17 @@ type Tracer struct {
 	gloss *gloss
 	// ledger is nil unless the light is being shared out. The last one is kept to be used again.
 	ledger, lastLedger *ledger
-	// unlit is the world for Escapes, and watched the light for Visibility.
-	unlit   *World
-	watched uint32
+	// unlit stands in for lit during Escapes.
+	lit, unlit *World
+	errand     kernel.Errand
+	offloader  *offloader
 	// warmed takes the loads that are only made to fill the processor's cache.
 	warmed float32
 }
 
-// mostOrigins bounds the points from which one site's paths leave.
-const mostOrigins = 512
-
 // NewTracer returns a tracer for one goroutine.
 func (w *World) NewTracer() *Tracer {
-	t := &Tracer{World: w, rays: new(bvh.Batch), shadows: new(bvh.Batch), climbs: new(bvh.Batch), origins: make([]kernel.Hemisphere, mostOrigins)}
+	t := &Tracer{World: w, lit: w, rays: new(bvh.Batch), shadows: new(bvh.Batch), climbs: new(bvh.Batch), origins: make([]kernel.Hemisphere, kernel.MostOrigins)}
 	if w.sheer != nil || w.veils != nil {
 		t.layers = new(bvh.Batch)
 	}

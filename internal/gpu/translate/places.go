@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -78,7 +79,7 @@ func (f *function) follow(e ast.Expr, fields []int) (operand, types.Type) {
 			for _, before := range members[:field] {
 				offset += f.wordsIn(e, before.Type)
 			}
-			p = operand{code: fmt.Sprintf("%s + %du", p.code, offset), buffer: p.buffer, feature: featureOf(t.Underlying().(*types.Struct), field)}
+			p = operand{code: fmt.Sprintf("%s + %du", p.code, offset), buffer: p.buffer, feature: reflect.StructTag(t.Underlying().(*types.Struct).Tag(field)).Get("feature")}
 		}
 		if t = members[field].Type; isPointer(t) {
 			f.refuse(e, "a field cannot be a pointer; use an index")
@@ -120,9 +121,10 @@ func (f *function) read(at ast.Node, p operand, t types.Type) operand {
 		if p.feature == "" {
 			return word
 		}
-		bit := uint32(1) << slices.Index(f.features, p.feature)
-		f.usedFeatures |= bit
-		return fmt.Sprintf("((FEATURES & %du) != 0u ? %s : 0u)", bit, word)
+		if !slices.Contains(f.features, p.feature) {
+			f.features = append(f.features, p.feature)
+		}
+		return fmt.Sprintf("((FEATURES & %du) != 0u ? %s : 0u)", 1<<slices.Index(f.features, p.feature), word)
 	}
 	if isSlice(t) {
 		return operand{code: fmt.Sprintf("spanOf(%s, %s)", word(p.code), ifFeatured(word(p.code+" + 1u"))), buffer: p.buffer}

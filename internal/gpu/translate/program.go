@@ -9,10 +9,9 @@ import (
 	"go/types"
 	"strings"
 	"text/template"
-)
 
-// Banks is the most buffers that one parameter is spread over.
-const Banks = 8
+	"github.com/kiln-bake/kiln/internal/gpu/compute"
+)
 
 //go:embed *.tmpl
 var templateFiles embed.FS
@@ -28,9 +27,9 @@ type unit struct {
 	Text  strings.Builder
 	Entry string
 
-	declared     map[string]string
-	translated   map[string]*function
-	usedFeatures uint32
+	declared   map[string]string
+	translated map[string]*function
+	features   []string
 }
 
 type buffer struct {
@@ -51,9 +50,7 @@ func (u *unit) once(key, name string, write func(name string) string) string {
 	return u.declared[key]
 }
 
-// The first two numbers are the range of the invocations. The parameters follow: a pointer as its address, a slice as
-// its address and length, and any other value word by word.
-func (s *source) program(declaration *ast.FuncDecl, banked string) Program {
+func (s *source) program(declaration *ast.FuncDecl, banked string) *compute.Source {
 	u := &unit{source: s, Numbers: 2, declared: map[string]string{}, translated: map[string]*function{}}
 	signature := s.info.Defs[declaration.Name].Type().(*types.Signature)
 	parameters := signature.Params()
@@ -83,11 +80,17 @@ func (s *source) program(declaration *ast.FuncDecl, banked string) Program {
 	if banked != "" && (spread == nil || spread.Written) {
 		s.refuse(declaration, "%s is not a pointer or slice that is only read", banked)
 	}
-	for bank := 0; spread != nil && bank < Banks-1; bank++ {
+	if u.Numbers > compute.MostNumbers || len(u.Buffers)+compute.Banks-1 > compute.MostBuffers {
+		s.refuse(declaration, "it has too many parameters")
+	}
+	for bank := 0; spread != nil && bank < compute.Banks-1; bank++ {
 		spread.Banks = append(spread.Banks, len(u.Buffers)+bank)
 	}
 	u.Entry = entry.body.String()
-	return Program{declaration.Name.Name, u.in("glsl.tmpl"), u.in("opencl.tmpl"), len(u.Buffers), u.Numbers, spread != nil, u.usedFeatures}
+	return &compute.Source{
+		Name: declaration.Name.Name, Buffers: len(u.Buffers), Numbers: u.Numbers, Features: u.features, Banked: spread != nil,
+		GLSL: u.in("glsl.tmpl"), OpenCL: u.in("opencl.tmpl"),
+	}
 }
 
 func (u *unit) in(language string) string {

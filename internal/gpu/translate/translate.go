@@ -15,28 +15,17 @@ import (
 	"go/token"
 	"go/types"
 	"path/filepath"
-	"reflect"
 	"regexp"
-	"slices"
 	"strings"
-)
 
-// Program is one function in both languages.
-type Program struct {
-	Name, GLSL, OpenCL string
-	// Buffers does not count the further banks of one that is Banked.
-	Buffers, Numbers int
-	Banked           bool
-	// Features has a bit for each that it depends on.
-	Features uint32
-}
+	"github.com/kiln-bake/kiln/internal/gpu/compute"
+)
 
 // source is the package that is being translated.
 type source struct {
 	files     *token.FileSet
 	info      types.Info
 	functions map[types.Object]*ast.FuncDecl
-	features  []string
 }
 
 type refusal struct{ error }
@@ -50,9 +39,9 @@ func (s *source) isBuiltin(object types.Object) bool {
 	return filepath.Base(s.files.Position(object.Pos()).Filename) == "builtin.go"
 }
 
-// Files translates the programs of one package. It also returns the names in its feature tags, in the order of their
-// bits. A field with such a tag reads as zero in a program that is compiled without that feature.
-func Files(paths ...string) (programs []Program, features []string, err error) {
+// Files translates the programs of one package. A field with a feature tag reads as zero in one that is
+// compiled without that feature.
+func Files(paths ...string) (programs []*compute.Source, err error) {
 	s := &source{files: token.NewFileSet(), functions: map[types.Object]*ast.FuncDecl{}, info: types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
 		Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
@@ -60,11 +49,11 @@ func Files(paths ...string) (programs []Program, features []string, err error) {
 	files := make([]*ast.File, len(paths))
 	for i, path := range paths {
 		if files[i], err = parser.ParseFile(s.files, path, nil, parser.ParseComments); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 	}
 	if _, err := (&types.Config{Importer: importer.ForCompiler(s.files, "source", nil)}).Check("", s.files, files, &s.info); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -82,35 +71,21 @@ func Files(paths ...string) (programs []Program, features []string, err error) {
 			}
 		}
 	}
-	return programs, s.features, nil
+	return programs, nil
 }
 
 // index returns the functions that have a comment.
 func (s *source) index(files []*ast.File) (commented []*ast.FuncDecl) {
 	for _, file := range files {
-		for node := range ast.Preorder(file) {
-			switch node := node.(type) {
-			case *ast.FuncDecl:
-				if s.functions[s.info.Defs[node.Name]] = node; node.Doc != nil {
-					commented = append(commented, node)
-				}
-			case *ast.StructType:
-				fields := s.info.TypeOf(node).(*types.Struct)
-				for i := range fields.NumFields() {
-					if name := featureOf(fields, i); name != "" {
-						s.features = append(s.features, name)
-					}
+		for _, declaration := range file.Decls {
+			if function, ok := declaration.(*ast.FuncDecl); ok {
+				if s.functions[s.info.Defs[function.Name]] = function; function.Doc != nil {
+					commented = append(commented, function)
 				}
 			}
 		}
 	}
-	slices.Sort(s.features)
-	s.features = slices.Compact(s.features)
 	return commented
-}
-
-func featureOf(fields *types.Struct, index int) string {
-	return reflect.StructTag(fields.Tag(index)).Get("feature")
 }
 
 var notLetters = regexp.MustCompile(`[^A-Za-z]+`)

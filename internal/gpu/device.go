@@ -1,0 +1,86 @@
+// Package gpu runs the kernel's programs on a graphics card. Work that a device cannot do, because it is lost or too
+// small, is handed back for the CPU to do.
+package gpu
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/kiln-bake/kiln/internal/gpu/compute"
+)
+
+// Device is an open one. The nil device takes no work.
+type Device struct {
+	compute.Info
+	driver compute.Device
+	// warn is told once of each reason for which the CPU takes over.
+	warn   func(string)
+	warned sync.Map
+	lost   atomic.Bool
+
+	pipelines sync.Map // of functions that compile once
+	worlds    residence
+	batcher   batcher
+	shift     *shift
+
+	busy, rays atomic.Int64
+}
+
+// Open takes a function for warnings, which may be called from any goroutine.
+func Open(info compute.Info, warn func(string)) (*Device, error) {
+	driver, err := info.Open()
+	if err != nil {
+		return nil, err
+	}
+	d := &Device{Info: info, driver: driver, warn: warn}
+	d.batcher.open(d)
+	return d, nil
+}
+
+// Close frees all that it has taken.
+func (d *Device) Close() {
+	if d != nil {
+		d.driver.Close()
+	}
+}
+
+// Usage returns how long its programs have run so far, and the rays that they have traced.
+func (d *Device) Usage() (busy time.Duration, rays int64) {
+	if d == nil {
+		return 0, 0
+	}
+	return time.Duration(d.busy.Load()), d.rays.Load()
+}
+
+func (d *Device) works() bool { return d != nil && !d.lost.Load() }
+
+// unfitWork is the error for work that a sound device cannot do. Any other loses the device.
+type unfitWork string
+
+func (e unfitWork) Error() string { return string(e) }
+
+// report tells the user why the CPU takes over.
+func (d *Device) report(err error) {
+	name := fmt.Sprintf("%s:%d (%s)", d.API, d.Index, d.Name)
+	if unfit, ok := errors.AsType[unfitWork](err); ok {
+		if _, told := d.warned.LoadOrStore(unfit, true); !told {
+			d.warn(fmt.Sprintf("%s: %s, so the CPU does that part", name, unfit))
+		}
+	} else if !d.lost.Swap(true) {
+		d.warn(fmt.Sprintf("%s has failed, so the CPU does the rest: %v", name, err))
+	}
+}
+
+func (d *Device) pipeline(source *compute.Source, variant compute.Variant) (compute.Pipeline, error) {
+	type key struct {
+		*compute.Source
+		compute.Variant
+	}
+	compile, _ := d.pipelines.LoadOrStore(key{source, variant}, sync.OnceValues(func() (compute.Pipeline, error) {
+		return d.driver.Compile(source.For(variant))
+	}))
+	return compile.(func() (compute.Pipeline, error))()
+}

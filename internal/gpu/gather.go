@@ -1,0 +1,137 @@
+package gpu
+
+// Merging the gathers of many tiles into batches.
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/kiln-bake/kiln/internal/kernel"
+)
+
+// Gather is an order, and what comes of it. The results depend on nothing else that is in the same batch.
+type Gather struct {
+	// World stands for what Describe returns, which is called once in each For.
+	World    any
+	Describe func() (*kernel.World, error)
+	kernel.Order
+	Folds []kernel.Fold
+	// Heard asks for the Records, and for the Parts if they are kept.
+	Heard bool
+
+	// Sums has, for each fold in turn, a row for each run.
+	Sums    [][4]float32
+	Records []uint32
+	Parts   []kernel.Vec3
+
+	resident *resident
+	done     chan error
+}
+
+func (g *Gather) samples() int { return int(g.SampleStarts[len(g.Sites)]) }
+func (g *Gather) runs() int    { return int(g.RunStarts[len(g.Sites)]) }
+func (g *Gather) parts() int   { return g.samples() * int(g.resident.world.Split.Expressions) }
+
+func (g *Gather) sums() (sums int) {
+	for i := range g.Folds {
+		sums += g.runs() * int(g.Folds[i].Width)
+	}
+	return sums
+}
+
+// words is about how much of the device's memory it takes.
+func (g *Gather) words() int {
+	const aPatch, aSite = 10, 64
+	return g.samples()*int(g.Kept.Words()) + 3*g.parts() + 4*g.sums() + aPatch*len(g.Patches) + aSite*len(g.Sites)
+}
+
+func (d *Device) batchWords() int { return min(1<<25, d.LargestBuffer, int(min(d.Memory/128, 1<<25))) }
+
+// MostSamples is how many a Gather should have, if each leaves so many words.
+func (d *Device) MostSamples(words int) int {
+	return max(d.batchWords()/8/max(words, 1)/kernel.RunLength, 1) * kernel.RunLength
+}
+
+// Gather traces an order. If it returns false, the CPU must do so instead.
+func (d *Device) Gather(ctx context.Context, g *Gather) (done bool) {
+	d.shift.sleep()
+	defer d.shift.wake()
+	var err error
+	if g.resident, err = d.worlds.admit(d, g.World, g.Describe); err == nil {
+		err = d.batcher.submit(ctx, g)
+	}
+	if g.resident = nil; err != nil && ctx.Err() == nil {
+		d.report(err)
+	}
+	return err == nil
+}
+
+// batcher has no goroutine. Gathers queue up while the runners are busy, and one of them then runs for them all.
+type batcher struct {
+	device  *Device
+	lock    sync.Mutex
+	waiting []*Gather
+	// With two, one batch is packed and unpacked while the other is traced.
+	runners chan *runner
+}
+
+func (b *batcher) open(d *Device) {
+	b.device, b.runners = d, make(chan *runner, 2)
+	for range cap(b.runners) {
+		b.runners <- newRunner(d)
+	}
+}
+
+func (b *batcher) vacate() {
+	for range cap(b.runners) {
+		r := <-b.runners
+		r.vacate()
+		b.runners <- r
+	}
+}
+
+func (b *batcher) submit(ctx context.Context, g *Gather) error {
+	g.done = make(chan error, 1)
+	b.lock.Lock()
+	b.waiting = append(b.waiting, g)
+	b.lock.Unlock()
+	for {
+		select {
+		case err := <-g.done:
+			return err
+		case r := <-b.runners:
+			batch, mine := b.take(g)
+			if !mine {
+				b.runners <- r
+				return <-g.done
+			}
+			err := r.run(ctx, batch)
+			b.runners <- r
+			for _, each := range batch {
+				each.done <- err
+			}
+		}
+	}
+}
+
+// take returns a gather, unless another has taken it, and as many others of its world as fit beside it.
+func (b *batcher) take(g *Gather) (batch []*Gather, mine bool) {
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	if !slices.Contains(b.waiting, g) {
+		return nil, false
+	}
+	room := b.device.batchWords() - g.words()
+	b.waiting = slices.DeleteFunc(b.waiting, func(other *Gather) bool {
+		if other != g {
+			if other.resident != g.resident || other.words() > room {
+				return false
+			}
+			room -= other.words()
+		}
+		batch = append(batch, other)
+		return true
+	})
+	return batch, true
+}
