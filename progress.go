@@ -50,8 +50,9 @@ func (s *stopwatch) progress(stage string, done, total int64) {
 	}
 }
 
-// warn must not be called while a stage is under way.
 func (s *stopwatch) warn(prefix string, warnings ...string) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
 	for _, warning := range warnings {
 		news := s.last
 		news.Warning = prefix + warning

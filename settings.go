@@ -22,6 +22,9 @@ func (j *Job) settings() (s bake.Settings, skyFile string, err error) {
 	if s.Kernel, err = kernelNamed(j.Kernel); err != nil {
 		return s, "", err
 	}
+	if err = j.checkDevice(); err != nil {
+		return s, "", err
+	}
 	s.Heavens, skyFile, err = j.heavens()
 	return s, skyFile, err
 }

@@ -64,7 +64,7 @@ func (e unfitWork) Error() string { return string(e) }
 
 // report tells the user why the CPU takes over.
 func (d *Device) report(err error) {
-	name := fmt.Sprintf("%s:%d (%s)", d.API, d.Index, d.Name)
+	name := fmt.Sprintf("%s (%s)", NameOf(d.Info), d.Name)
 	if unfit, ok := errors.AsType[unfitWork](err); ok {
 		if _, told := d.warned.LoadOrStore(unfit, true); !told {
 			d.warn(fmt.Sprintf("%s: %s, so the CPU does that part", name, unfit))

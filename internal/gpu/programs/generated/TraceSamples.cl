@@ -3484,17 +3484,17 @@ t_28v.Face_2 = ((2u * triangle_5v) + ((~t_30v) >> 31));
 AT(hit_6v) = t_28v;
 }
 }
-FUNCTION void testNext_260(TAKES_BUFFERS uint t_1v, CHANGES(leaves_243) triangles_2v, READS(shear_235) ray_3v, CHANGES(Hit_6) hit_4v) {
-uint before_5v = ((AT(triangles_2v).left_2 - 1u) & ~AT(triangles_2v).left_2);
-AT(triangles_2v).left_2 = (AT(triangles_2v).left_2 & (AT(triangles_2v).left_2 - 1u));
-uint t_6v = onesIn((AT(triangles_2v).all_1 & before_5v));
-uint row_7v = (AT(triangles_2v).firstRow_0 + (3u * t_6v));
+FUNCTION void testNext_260(TAKES_BUFFERS CHANGES(leaves_243) l_1v, Span rows_2v, READS(shear_235) ray_3v, CHANGES(Hit_6) hit_4v) {
+uint before_5v = ((AT(l_1v).left_2 - 1u) & ~AT(l_1v).left_2);
+AT(l_1v).left_2 = (AT(l_1v).left_2 & (AT(l_1v).left_2 - 1u));
+uint t_6v = onesIn((AT(l_1v).all_1 & before_5v));
+uint row_7v = (AT(l_1v).firstRow_0 + (3u * t_6v));
 uint t_8v = toUint((row_7v + AT(ray_3v).x_2));
 uint t_9v = toUint((row_7v + AT(ray_3v).y_3));
 uint t_10v = toUint((row_7v + AT(ray_3v).z_4));
-TriangleRow_256 t_11v = read_257(BUFFERS spanOf(word0(BUFFERS t_1v + 2u), word0(BUFFERS t_1v + 2u + 1u)).at + t_8v * 4u);
-TriangleRow_256 t_12v = read_257(BUFFERS spanOf(word0(BUFFERS t_1v + 2u), word0(BUFFERS t_1v + 2u + 1u)).at + t_9v * 4u);
-TriangleRow_256 t_13v = read_257(BUFFERS spanOf(word0(BUFFERS t_1v + 2u), word0(BUFFERS t_1v + 2u + 1u)).at + t_10v * 4u);
+TriangleRow_256 t_11v = read_257(BUFFERS rows_2v.at + t_8v * 4u);
+TriangleRow_256 t_12v = read_257(BUFFERS rows_2v.at + t_9v * 4u);
+TriangleRow_256 t_13v = read_257(BUFFERS rows_2v.at + t_10v * 4u);
 TriangleRow_256 x_14v = t_11v;
 TriangleRow_256 y_15v = t_12v;
 TriangleRow_256 z_16v = t_13v;
@@ -3512,92 +3512,96 @@ t_19v.Y_1 = y_15v.C_2;
 t_19v.Z_2 = z_16v.C_2;
 testTriangle_259(ADDRESS(AT(ray_3v)), t_17v, t_18v, t_19v, z_16v.Triangle_3, ADDRESS(AT(hit_4v)));
 }
-FUNCTION Hit_6 Trace_261(TAKES_BUFFERS uint t_1v, Ray_9 ray_2v, bool anyHit_3v) {
-Hit_6 t_4v = zero_227();
-t_4v.Distance_0 = ray_2v.Far_3;
-t_4v.Face_2 = 4294967295u;
-Hit_6 hit_5v = t_4v;
-bool t_6v = traceable_229(ray_2v);
-if ((!t_6v)) {
-return hit_5v;
+FUNCTION Hit_6 traceCompact_261(TAKES_BUFFERS Span tree_1v, Span rows_2v, Ray_9 ray_3v, bool anyHit_4v) {
+Hit_6 t_5v = zero_227();
+t_5v.Distance_0 = ray_3v.Far_3;
+t_5v.Face_2 = 4294967295u;
+Hit_6 hit_6v = t_5v;
+bool t_7v = traceable_229(ray_3v);
+if ((!t_7v)) {
+return hit_6v;
 }
-course_230 t_7v = courseOf_234(ray_2v);
-shear_235 t_8v = shearOf_238(ray_2v);
-course_230 t_9v = t_7v;
-shear_235 t_10v = t_8v;
-course_230 boxRay_11v = t_9v;
-shear_235 leafRay_12v = t_10v;
-Value_239 stack_13v = zero_241();
-uint top_14v = 0u;
-siblings_240 t_15v = zero_242();
-t_15v.first_0 = 0u;
-t_15v.slots_1 = 8u;
-leaves_243 t_16v = zero_244();
-siblings_240 t_17v = t_15v;
-leaves_243 t_18v = t_16v;
-siblings_240 nodes_19v = t_17v;
-leaves_243 triangles_20v = t_18v;
+course_230 t_8v = courseOf_234(ray_3v);
+shear_235 t_9v = shearOf_238(ray_3v);
+course_230 t_10v = t_8v;
+shear_235 t_11v = t_9v;
+course_230 boxRay_12v = t_10v;
+shear_235 leafRay_13v = t_11v;
+Value_239 stack_14v = zero_241();
+uint top_15v = 0u;
+siblings_240 t_16v = zero_242();
+t_16v.first_0 = 0u;
+t_16v.slots_1 = 8u;
+leaves_243 t_17v = zero_244();
+siblings_240 t_18v = t_16v;
+leaves_243 t_19v = t_17v;
+siblings_240 nodes_20v = t_18v;
+leaves_243 triangles_21v = t_19v;
 for (;;) {
-if ((triangles_20v.left_2 == 0u)) {
-uint t_21v = nearest_246(ADDRESS(boxRay_11v), (nodes_19v.slots_1 & 2290649224u));
-uint next_22v = t_21v;
-nodes_19v.slots_1 = (nodes_19v.slots_1 ^ next_22v);
-uint t_23v = onesIn(((nodes_19v.slots_1 & 1145324612u) & ((next_22v >> 1) - 1u)));
-uint t_24v = toUint((nodes_19v.first_0 + t_23v));
-CompactNode_247 node_25v = read_250(BUFFERS spanOf(word0(BUFFERS t_1v + 0u), word0(BUFFERS t_1v + 0u + 1u)).at + t_24v * 20u);
-uint t_26v = entered_255(ADDRESS(boxRay_11v), ADDRESS(node_25v), ray_2v.Near_1, hit_5v.Distance_0);
-uint entered_27v = (t_26v & node_25v.Contents_3);
-leaves_243 t_28v = zero_244();
-t_28v.firstRow_0 = node_25v.FirstRow_5;
-t_28v.all_1 = (node_25v.Contents_3 & ~2290649224u);
-t_28v.left_2 = (entered_27v & ~2290649224u);
-triangles_20v = t_28v;
-if (((entered_27v & 2290649224u) != 0u)) {
-if (((nodes_19v.slots_1 & 2290649224u) != 0u)) {
-uint t_29v = toUint(top_14v);
-stack_13v.items[t_29v] = nodes_19v;
-top_14v = (top_14v + 1u);
+if ((triangles_21v.left_2 == 0u)) {
+uint t_22v = nearest_246(ADDRESS(boxRay_12v), (nodes_20v.slots_1 & 2290649224u));
+uint next_23v = t_22v;
+nodes_20v.slots_1 = (nodes_20v.slots_1 ^ next_23v);
+uint t_24v = onesIn(((nodes_20v.slots_1 & 1145324612u) & ((next_23v >> 1) - 1u)));
+uint t_25v = toUint((nodes_20v.first_0 + t_24v));
+CompactNode_247 node_26v = read_250(BUFFERS tree_1v.at + t_25v * 20u);
+uint t_27v = entered_255(ADDRESS(boxRay_12v), ADDRESS(node_26v), ray_3v.Near_1, hit_6v.Distance_0);
+uint entered_28v = (t_27v & node_26v.Contents_3);
+leaves_243 t_29v = zero_244();
+t_29v.firstRow_0 = node_26v.FirstRow_5;
+t_29v.all_1 = (node_26v.Contents_3 & ~2290649224u);
+t_29v.left_2 = (entered_28v & ~2290649224u);
+triangles_21v = t_29v;
+if (((entered_28v & 2290649224u) != 0u)) {
+if (((nodes_20v.slots_1 & 2290649224u) != 0u)) {
+uint t_30v = toUint(top_15v);
+stack_14v.items[t_30v] = nodes_20v;
+top_15v = (top_15v + 1u);
 }
-siblings_240 t_30v = zero_242();
-t_30v.first_0 = node_25v.FirstNode_4;
-t_30v.slots_1 = ((entered_27v & 2290649224u) | ((node_25v.Contents_3 & 2290649224u) >> 1));
-nodes_19v = t_30v;
+siblings_240 t_31v = zero_242();
+t_31v.first_0 = node_26v.FirstNode_4;
+t_31v.slots_1 = ((entered_28v & 2290649224u) | ((node_26v.Contents_3 & 2290649224u) >> 1));
+nodes_20v = t_31v;
 } else {
-bool t_31v = ((nodes_19v.slots_1 & 2290649224u) == 0u);
-if (t_31v) {
-t_31v = (top_14v > 0u);
+bool t_32v = ((nodes_20v.slots_1 & 2290649224u) == 0u);
+if (t_32v) {
+t_32v = (top_15v > 0u);
 }
-if (t_31v) {
-top_14v = (top_14v - 1u);
-uint t_32v = toUint(top_14v);
-nodes_19v = stack_13v.items[t_32v];
+if (t_32v) {
+top_15v = (top_15v - 1u);
+uint t_33v = toUint(top_15v);
+nodes_20v = stack_14v.items[t_33v];
 }
 }
 }
-uint tested_33v = 0u;
+uint tested_34v = 0u;
 for (;;) {
-bool t_34v = (triangles_20v.left_2 != 0u);
-if (t_34v) {
-t_34v = (tested_33v < 3u);
-}
-if (!t_34v) break;
-testNext_260(BUFFERS t_1v, ADDRESS(triangles_20v), ADDRESS(leafRay_12v), ADDRESS(hit_5v));
-tested_33v = (tested_33v + 1u);
-}
-bool t_35v = ((triangles_20v.left_2 | (nodes_19v.slots_1 & 2290649224u)) == 0u);
-if (!t_35v) {
-bool t_36v = anyHit_3v;
-if (t_36v) {
-t_36v = (hit_5v.Face_2 != 4294967295u);
-}
-t_35v = t_36v;
-}
+bool t_35v = (triangles_21v.left_2 != 0u);
 if (t_35v) {
-return hit_5v;
+t_35v = (tested_34v < 3u);
+}
+if (!t_35v) break;
+testNext_260(BUFFERS ADDRESS(triangles_21v), rows_2v, ADDRESS(leafRay_13v), ADDRESS(hit_6v));
+tested_34v = (tested_34v + 1u);
+}
+bool t_36v = ((triangles_21v.left_2 | (nodes_20v.slots_1 & 2290649224u)) == 0u);
+if (!t_36v) {
+bool t_37v = anyHit_4v;
+if (t_37v) {
+t_37v = (hit_6v.Face_2 != 4294967295u);
+}
+t_36v = t_37v;
+}
+if (t_36v) {
+return hit_6v;
 }
 }
 }
-FUNCTION bool AreTwins_262(TAKES_BUFFERS uint s_1v, uint back_2v, uint front_3v) {
+FUNCTION Hit_6 Trace_262(TAKES_BUFFERS uint t_1v, Ray_9 ray_2v, bool anyHit_3v) {
+Hit_6 t_4v = traceCompact_261(BUFFERS spanOf(word0(BUFFERS t_1v + 0u), word0(BUFFERS t_1v + 0u + 1u)), spanOf(word0(BUFFERS t_1v + 2u), word0(BUFFERS t_1v + 2u + 1u)), ray_2v, anyHit_3v);
+return t_4v;
+}
+FUNCTION bool AreTwins_263(TAKES_BUFFERS uint s_1v, uint back_2v, uint front_3v) {
 if (((front_3v & 1u) != 0u)) {
 return false;
 }
@@ -3608,7 +3612,7 @@ PlaneOf_89(BUFFERS s_1v, front_3v, ADDRESS(second_5v));
 float t_6v = Dot_37(first_4v.Facing_0, second_5v.Facing_0);
 return (t_6v > (9.99000013e-01f));
 }
-FUNCTION Hit_6 find_263(TAKES_BUFFERS uint w_1v, Ray_9 ray_2v, search_224 s_3v) {
+FUNCTION Hit_6 find_264(TAKES_BUFFERS uint w_1v, Ray_9 ray_2v, search_224 s_3v) {
 Hit_6 t_4v = zero_227();
 t_4v.Distance_0 = ray_2v.Far_3;
 t_4v.Face_2 = 4294967295u;
@@ -3633,7 +3637,7 @@ if ((back_9v.Face_2 != 4294967295u)) {
 SeekTwin_228(ADDRESS(part_14v), back_9v);
 }
 uint t_15v = toUint((tree_13v / 2u));
-Hit_6 t_16v = Trace_261(BUFFERS w_1v + 317u + t_15v * 4u, part_14v, s_3v.anyHit_1);
+Hit_6 t_16v = Trace_262(BUFFERS w_1v + 317u + t_15v * 4u, part_14v, s_3v.anyHit_1);
 Hit_6 found_17v = t_16v;
 bool t_18v = (back_9v.Face_2 == 4294967295u);
 if (t_18v) {
@@ -3654,7 +3658,7 @@ continue;
 }
 bool t_22v = (back_9v.Face_2 != 4294967295u);
 if (t_22v) {
-bool t_23v = AreTwins_262(BUFFERS w_1v + 0u, back_9v.Face_2, found_17v.Face_2);
+bool t_23v = AreTwins_263(BUFFERS w_1v + 0u, back_9v.Face_2, found_17v.Face_2);
 t_22v = (!t_23v);
 }
 if (t_22v) {
@@ -3673,7 +3677,7 @@ break;
 }
 return hit_8v;
 }
-FUNCTION bool MustGlimpse_264(TAKES_BUFFERS uint s_1v, READS(Path_2) p_2v, uint face_3v) {
+FUNCTION bool MustGlimpse_265(TAKES_BUFFERS uint s_1v, READS(Path_2) p_2v, uint face_3v) {
 bool t_4v = (face_3v != 4294967295u);
 if (t_4v) {
 t_4v = (AT(p_2v).veils_7 == 0u);
@@ -3685,18 +3689,18 @@ t_5v = (((word0(BUFFERS t_6v + 9u)) & 96u) == 32u);
 }
 return t_5v;
 }
-FUNCTION float responseTo_265(READS(Path_2) p_1v, Vec_4 direction_2v) {
+FUNCTION float responseTo_266(READS(Path_2) p_1v, Vec_4 direction_2v) {
 if ((AT(p_1v).response_8 != (0.00000000e+00f))) {
 return AT(p_1v).response_8;
 }
 float t_3v = Response_183(ADDRESS(AT(p_1v).From_1), direction_2v);
 return t_3v;
 }
-FUNCTION float foundShare_266(float density_1v, float response_2v) {
+FUNCTION float foundShare_267(float density_1v, float response_2v) {
 float t_3v = powerHeuristic_210((response_2v * (1.11408460e+00f)), density_1v);
 return t_3v;
 }
-FUNCTION Vec_4 found_267(TAKES_BUFFERS uint k_1v, READS(Path_2) p_2v, Vec_4 direction_3v) {
+FUNCTION Vec_4 found_268(TAKES_BUFFERS uint k_1v, READS(Path_2) p_2v, Vec_4 direction_3v) {
 if ((toInt(spanOf(word0(BUFFERS k_1v + 2u), word0(BUFFERS k_1v + 2u + 1u)).count) == 1)) {
 return read_83(BUFFERS spanOf(word0(BUFFERS k_1v + 2u), word0(BUFFERS k_1v + 2u + 1u)).at + 0u * 4u + 0u);
 }
@@ -3712,12 +3716,12 @@ uint t_12v = min(toUint(toInt((t_11v * toFloat((word0(BUFFERS k_1v + 1u)))))), (
 uint y_13v = t_12v;
 uint t_14v = toUint(((y_13v * (word0(BUFFERS k_1v + 0u))) + x_9v));
 uint t_15v = spanOf(word0(BUFFERS k_1v + 2u), word0(BUFFERS k_1v + 2u + 1u)).at + t_14v * 4u;
-float t_16v = responseTo_265(ADDRESS(AT(p_2v)), direction_3v);
-float t_17v = foundShare_266((fromBits(word0(BUFFERS t_15v + 3u)) / (sine_5v + (9.99999972e-10f))), t_16v);
+float t_16v = responseTo_266(ADDRESS(AT(p_2v)), direction_3v);
+float t_17v = foundShare_267((fromBits(word0(BUFFERS t_15v + 3u)) / (sine_5v + (9.99999972e-10f))), t_16v);
 Vec_4 t_18v = Scale_32(read_83(BUFFERS t_15v + 0u), t_17v);
 return t_18v;
 }
-FUNCTION Vec_4 collect_268(CHANGES(Path_2) p_1v, Vec_4 radiance_2v) {
+FUNCTION Vec_4 collect_269(CHANGES(Path_2) p_1v, Vec_4 radiance_2v) {
 Vec_4 light_3v = zero_31();
 Vec_4 t_4v = Mul_152(AT(p_1v).Sample_0.Weight_5, radiance_2v);
 light_3v = t_4v;
@@ -3725,7 +3729,7 @@ Vec_4 t_5v = Add_200(AT(p_1v).Sample_0.Light_1, light_3v);
 AT(p_1v).Sample_0.Light_1 = t_5v;
 return light_3v;
 }
-FUNCTION float Area_269(TAKES_BUFFERS uint s_1v, uint triangle_2v) {
+FUNCTION float Area_270(TAKES_BUFFERS uint s_1v, uint triangle_2v) {
 Value_82 t_3v = Corners_84(BUFFERS s_1v, triangle_2v);
 Vec_4 a_4v = t_3v.result_0;
 Vec_4 b_5v = t_3v.result_1;
@@ -3738,7 +3742,7 @@ Vec_4 t_11v = t_10v;
 float t_12v = Length_219(t_11v);
 return (t_12v / (2.00000000e+00f));
 }
-FUNCTION float lampChance_270(TAKES_BUFFERS uint s_1v, READS(Surface_8) surface_2v, uint lamp_3v) {
+FUNCTION float lampChance_271(TAKES_BUFFERS uint s_1v, READS(Surface_8) surface_2v, uint lamp_3v) {
 uint t_4v = 0u;
 float t_5v = (1.00000000e+00f);
 uint index_6v = t_4v;
@@ -3773,7 +3777,7 @@ chance_7v = (chance_7v * share_15v);
 }
 return chance_7v;
 }
-FUNCTION float bounceShare_271(TAKES_BUFFERS uint s_1v, uint lamp_2v, float area_3v, READS(Path_2) p_4v, Vec_4 direction_5v, Hit_6 hit_6v) {
+FUNCTION float bounceShare_272(TAKES_BUFFERS uint s_1v, uint lamp_2v, float area_3v, READS(Path_2) p_4v, Vec_4 direction_5v, Hit_6 hit_6v) {
 Value_82 t_7v = Corners_84(BUFFERS s_1v, (hit_6v.Face_2 / 2u));
 Vec_4 a_8v = t_7v.result_0;
 Vec_4 b_9v = t_7v.result_1;
@@ -3790,7 +3794,7 @@ float t_18v = t_16v;
 direction_5v = t_17v;
 hit_6v.Distance_0 = t_18v;
 }
-float t_19v = lampChance_270(BUFFERS s_1v, ADDRESS(AT(p_4v).From_1), lamp_2v);
+float t_19v = lampChance_271(BUFFERS s_1v, ADDRESS(AT(p_4v).From_1), lamp_2v);
 Vec_4 t_20v = Sub_85(b_9v, a_8v);
 Vec_4 t_21v = t_20v;
 Vec_4 t_22v = Sub_85(c_10v, a_8v);
@@ -3800,26 +3804,26 @@ Vec_4 t_25v = Unit_38(t_24v);
 float t_26v = Dot_37(direction_5v, t_25v);
 float t_27v = perSteradian_156((t_19v / area_3v), hit_6v.Distance_0, t_26v);
 float density_28v = t_27v;
-float t_29v = responseTo_265(ADDRESS(AT(p_4v)), direction_5v);
-float t_30v = foundShare_266(density_28v, t_29v);
+float t_29v = responseTo_266(ADDRESS(AT(p_4v)), direction_5v);
+float t_30v = foundShare_267(density_28v, t_29v);
 return t_30v;
 }
-FUNCTION Vec_4 glowFound_272(TAKES_BUFFERS uint s_1v, READS(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
+FUNCTION Vec_4 glowFound_273(TAKES_BUFFERS uint s_1v, READS(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
 uint triangle_5v = (hit_4v.Face_2 / 2u);
 Vec_4 t_6v = Emission_153(BUFFERS s_1v, triangle_5v, hit_4v.At_1);
 Vec_4 radiance_7v = t_6v;
 uint t_8v = toUint(triangle_5v);
 uint lamp_9v = (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 290u), word0(BUFFERS s_1v + 290u + 1u)).at + t_8v * 1u));
 if ((lamp_9v != 4294967295u)) {
-float t_10v = Area_269(BUFFERS s_1v, triangle_5v);
-float t_11v = bounceShare_271(BUFFERS s_1v, lamp_9v, t_10v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
+float t_10v = Area_270(BUFFERS s_1v, triangle_5v);
+float t_11v = bounceShare_272(BUFFERS s_1v, lamp_9v, t_10v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
 Vec_4 t_12v = Scale_32(radiance_7v, t_11v);
 return t_12v;
 }
 return radiance_7v;
 }
-FUNCTION Crossing_15 zero_273(NOTHING) { Crossing_15 v; v.straight_0.X_0 = (0.00000000e+00f); v.straight_0.Y_1 = (0.00000000e+00f); v.straight_0.Z_2 = (0.00000000e+00f); v.bent_1.X_0 = (0.00000000e+00f); v.bent_1.Y_1 = (0.00000000e+00f); v.bent_1.Z_2 = (0.00000000e+00f); v.narrowing_2 = (0.00000000e+00f); v.medium_3 = 0u; v.since_4 = (0.00000000e+00f); v.slant_5 = (0.00000000e+00f); return v; }
-FUNCTION float transmission_274(TAKES_BUFFERS uint s_1v, uint triangle_2v, Vec_7 at_3v) {
+FUNCTION Crossing_15 zero_274(NOTHING) { Crossing_15 v; v.straight_0.X_0 = (0.00000000e+00f); v.straight_0.Y_1 = (0.00000000e+00f); v.straight_0.Z_2 = (0.00000000e+00f); v.bent_1.X_0 = (0.00000000e+00f); v.bent_1.Y_1 = (0.00000000e+00f); v.bent_1.Z_2 = (0.00000000e+00f); v.narrowing_2 = (0.00000000e+00f); v.medium_3 = 0u; v.since_4 = (0.00000000e+00f); v.slant_5 = (0.00000000e+00f); return v; }
+FUNCTION float transmission_275(TAKES_BUFFERS uint s_1v, uint triangle_2v, Vec_7 at_3v) {
 uint t_4v = toUint(triangle_2v);
 uint t_5v = spanOf(word0(BUFFERS s_1v + 2u), word0(BUFFERS s_1v + 2u + 1u)).at + t_4v * 4u;
 uint t_6v = toUint((word0(BUFFERS t_5v + 3u)));
@@ -3831,14 +3835,14 @@ Color_140 t_8v = lookUp_151(BUFFERS s_1v, (word0(BUFFERS t_7v + 12u)), t_5v, at_
 Color_140 t_9v = t_8v;
 return (fromBits(word0(BUFFERS t_7v + 7u)) * t_9v.RGB_0.X_0);
 }
-FUNCTION bool refracts_275(TAKES_BUFFERS uint m_1v) {
+FUNCTION bool refracts_276(TAKES_BUFFERS uint m_1v) {
 bool t_2v = (((word0(BUFFERS m_1v + 9u)) & 16u) != 0u);
 if (t_2v) {
 t_2v = (fromBits(word0(BUFFERS m_1v + 13u + 8u)) > (0.00000000e+00f));
 }
 return t_2v;
 }
-FUNCTION float indexOf_276(TAKES_BUFFERS uint s_1v, uint medium_2v) {
+FUNCTION float indexOf_277(TAKES_BUFFERS uint s_1v, uint medium_2v) {
 if ((medium_2v < 2u)) {
 return (1.00000000e+00f);
 }
@@ -3846,7 +3850,7 @@ uint t_3v = toUint((medium_2v - 2u));
 float t_4v = Smaller_27(fromBits(word0(BUFFERS spanOf(word0(BUFFERS s_1v + 4u), word0(BUFFERS s_1v + 4u + 1u)).at + t_3v * 30u + 13u + 6u)), (1.00000000e+02f));
 return t_4v;
 }
-FUNCTION float decayed_277(float x_1v) {
+FUNCTION float decayed_278(float x_1v) {
 float t_2v = positive_76(x_1v);
 float halvings_3v = (t_2v / (6.93147182e-01f));
 if ((halvings_3v >= (6.40000000e+01f))) {
@@ -3857,29 +3861,29 @@ float y_5v = ((toFloat(whole_4v) - halvings_3v) * (6.93147182e-01f));
 float t_6v = fromBits((toUint(toInt((toUint(127) - toUint(whole_4v)))) << 23));
 return (t_6v * ((1.00000000e+00f) + (y_5v * ((1.00000000e+00f) + (y_5v * ((5.00000000e-01f) + (y_5v * ((1.66666672e-01f) + (y_5v * ((4.16666679e-02f) + (y_5v * (8.33333377e-03f))))))))))));
 }
-FUNCTION Vec_4 left_278(TAKES_BUFFERS uint m_1v, float metres_2v) {
+FUNCTION Vec_4 left_279(TAKES_BUFFERS uint m_1v, float metres_2v) {
 Vec_4 t_3v = zero_31();
-float t_4v = decayed_277((fromBits(word0(BUFFERS m_1v + 9u + 0u)) * metres_2v));
-float t_5v = decayed_277((fromBits(word0(BUFFERS m_1v + 9u + 1u)) * metres_2v));
-float t_6v = decayed_277((fromBits(word0(BUFFERS m_1v + 9u + 2u)) * metres_2v));
+float t_4v = decayed_278((fromBits(word0(BUFFERS m_1v + 9u + 0u)) * metres_2v));
+float t_5v = decayed_278((fromBits(word0(BUFFERS m_1v + 9u + 1u)) * metres_2v));
+float t_6v = decayed_278((fromBits(word0(BUFFERS m_1v + 9u + 2u)) * metres_2v));
 t_3v.X_0 = t_4v;
 t_3v.Y_1 = t_5v;
 t_3v.Z_2 = t_6v;
 return t_3v;
 }
-FUNCTION void absorb_279(TAKES_BUFFERS uint s_1v, CHANGES(Crossing_15) c_2v, float distance_3v) {
+FUNCTION void absorb_280(TAKES_BUFFERS uint s_1v, CHANGES(Crossing_15) c_2v, float distance_3v) {
 if ((AT(c_2v).medium_3 >= 2u)) {
 uint t_4v = toUint((AT(c_2v).medium_3 - 2u));
-Vec_4 t_5v = left_278(BUFFERS spanOf(word0(BUFFERS s_1v + 4u), word0(BUFFERS s_1v + 4u + 1u)).at + t_4v * 30u + 13u, ((distance_3v - AT(c_2v).since_4) * AT(c_2v).slant_5));
+Vec_4 t_5v = left_279(BUFFERS spanOf(word0(BUFFERS s_1v + 4u), word0(BUFFERS s_1v + 4u + 1u)).at + t_4v * 30u + 13u, ((distance_3v - AT(c_2v).since_4) * AT(c_2v).slant_5));
 Vec_4 t_6v = Mul_152(AT(c_2v).bent_1, t_5v);
 AT(c_2v).bent_1 = t_6v;
 }
 AT(c_2v).since_4 = distance_3v;
 }
-FUNCTION void crossFace_280(TAKES_BUFFERS uint s_1v, CHANGES(Crossing_15) c_2v, Hit_6 hit_3v, float cosine_4v) {
+FUNCTION void crossFace_281(TAKES_BUFFERS uint s_1v, CHANGES(Crossing_15) c_2v, Hit_6 hit_3v, float cosine_4v) {
 uint t_5v = toUint((hit_3v.Face_2 / 2u));
 uint own_6v = (2u + (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 2u), word0(BUFFERS s_1v + 2u + 1u)).at + t_5v * 4u + 3u)));
-float t_7v = indexOf_276(BUFFERS s_1v, own_6v);
+float t_7v = indexOf_277(BUFFERS s_1v, own_6v);
 float index_8v = t_7v;
 float t_9v = Larger_75(((1.00000000e+00f) - (((1.00000000e+00f) - (cosine_4v * cosine_4v)) / (index_8v * index_8v))), (9.99999994e-09f));
 float t_10v = Sqrt(t_9v);
@@ -3900,7 +3904,7 @@ AT(c_2v).slant_5 = t_16v;
 AT(c_2v).straight_0 = t_17v;
 AT(c_2v).bent_1 = t_18v;
 }
-absorb_279(BUFFERS s_1v, ADDRESS(AT(c_2v)), hit_3v.Distance_0);
+absorb_280(BUFFERS s_1v, ADDRESS(AT(c_2v)), hit_3v.Distance_0);
 if (((hit_3v.Face_2 & 1u) == 0u)) {
 uint t_19v = own_6v;
 float t_20v = slant_11v;
@@ -3912,7 +3916,7 @@ AT(c_2v).medium_3 = 1u;
 }
 }
 }
-FUNCTION bool Cross_281(TAKES_BUFFERS uint s_1v, CHANGES(Crossing_15) c_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
+FUNCTION bool Cross_282(TAKES_BUFFERS uint s_1v, CHANGES(Crossing_15) c_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
 uint t_5v = MaterialOf_131(BUFFERS s_1v, (hit_4v.Face_2 / 2u));
 uint t_6v = (hit_4v.Face_2 / 2u);
 uint t_7v = t_5v;
@@ -3932,12 +3936,12 @@ Vec_4 bending_17v = t_15v;
 if ((((word0(BUFFERS t_9v + 9u)) & 16u) != 0u)) {
 Lobe_14 l_18v = zero_160();
 lobeAt_174(BUFFERS s_1v, triangle_8v, hit_4v.At_1, direction_3v, ADDRESS(l_18v));
-float t_19v = transmission_274(BUFFERS s_1v, triangle_8v, hit_4v.At_1);
+float t_19v = transmission_275(BUFFERS s_1v, triangle_8v, hit_4v.At_1);
 Vec_4 t_20v = Scale_32(base_11v.RGB_0, t_19v);
 Vec_4 tint_21v = t_20v;
 bool t_22v = false;
 {
-bool t_23v = refracts_275(BUFFERS t_9v);
+bool t_23v = refracts_276(BUFFERS t_9v);
 bool t_24v = t_23v;
 if (t_24v) {
 t_24v = ((hit_4v.Face_2 & 1u) == 1u);
@@ -3945,7 +3949,7 @@ t_24v = ((hit_4v.Face_2 & 1u) == 1u);
 t_22v = (true == t_24v);
 }
 if (t_22v) {
-crossFace_280(BUFFERS s_1v, ADDRESS(AT(c_2v)), hit_4v, l_18v.Cosine_2);
+crossFace_281(BUFFERS s_1v, ADDRESS(AT(c_2v)), hit_4v, l_18v.Cosine_2);
 Vec_4 t_25v = Scale_32(tint_21v, l_18v.Body_4);
 Vec_4 t_26v = Mul_152(AT(c_2v).bent_1, t_25v);
 AT(c_2v).bent_1 = t_26v;
@@ -3954,11 +3958,11 @@ open_16v = t_27v;
 } else {
 bool t_28v = false;
 {
-bool t_29v = refracts_275(BUFFERS t_9v);
+bool t_29v = refracts_276(BUFFERS t_9v);
 t_28v = (true == t_29v);
 }
 if (t_28v) {
-crossFace_280(BUFFERS s_1v, ADDRESS(AT(c_2v)), hit_4v, l_18v.Cosine_2);
+crossFace_281(BUFFERS s_1v, ADDRESS(AT(c_2v)), hit_4v, l_18v.Cosine_2);
 Vec_4 t_30v = Scale_32(tint_21v, ((base_11v.Alpha_1 * ((1.00000000e+00f) - l_18v.metallic_5)) / ((2.00000000e+00f) - (l_18v.Body_4 / (((1.00000000e+00f) - l_18v.metallic_5) + (2.00000001e-38f))))));
 bending_17v = t_30v;
 } else {
@@ -3990,30 +3994,30 @@ float t_42v = Sum_119(AT(c_2v).straight_0);
 float t_43v = Sum_119(AT(c_2v).bent_1);
 return ((t_42v + t_43v) > (0.00000000e+00f));
 }
-FUNCTION Vec_4 Crossed_282(TAKES_BUFFERS uint s_1v, CHANGES(Crossing_15) c_2v, float far_3v) {
+FUNCTION Vec_4 Crossed_283(TAKES_BUFFERS uint s_1v, CHANGES(Crossing_15) c_2v, float far_3v) {
 if ((far_3v < (3.00000001e+38f))) {
-absorb_279(BUFFERS s_1v, ADDRESS(AT(c_2v)), far_3v);
+absorb_280(BUFFERS s_1v, ADDRESS(AT(c_2v)), far_3v);
 }
 Vec_4 t_4v = AddScaled_43(AT(c_2v).straight_0, AT(c_2v).bent_1, AT(c_2v).narrowing_2);
 return t_4v;
 }
-FUNCTION Vec_4 glimpseThrough_283(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
-Crossing_15 c_5v = zero_273();
+FUNCTION Vec_4 glimpseThrough_284(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
+Crossing_15 c_5v = zero_274();
 Begin_222(ADDRESS(c_5v), (-1.00000000e+00f), (0.00000000e+00f));
 float t_6v = AT(p_2v).glimpsedGlass_13;
 float t_7v = hit_4v.Distance_0;
 c_5v.since_4 = t_6v;
 AT(p_2v).glimpsedGlass_13 = t_7v;
-bool t_8v = Cross_281(BUFFERS s_1v, ADDRESS(c_5v), direction_3v, hit_4v);
+bool t_8v = Cross_282(BUFFERS s_1v, ADDRESS(c_5v), direction_3v, hit_4v);
 float t_9v = Sum_119(c_5v.bent_1);
 if ((t_9v > (0.00000000e+00f))) {
 float t_10v = Larger_75(AT(p_2v).response_8, (1.60000000e+01f));
 AT(p_2v).response_8 = t_10v;
 }
-Vec_4 t_11v = Crossed_282(BUFFERS s_1v, ADDRESS(c_5v), (3.00000001e+38f));
+Vec_4 t_11v = Crossed_283(BUFFERS s_1v, ADDRESS(c_5v), (3.00000001e+38f));
 return t_11v;
 }
-FUNCTION Vec_4 Transmittance_284(TAKES_BUFFERS uint s_1v, Hit_6 hit_2v) {
+FUNCTION Vec_4 Transmittance_285(TAKES_BUFFERS uint s_1v, Hit_6 hit_2v) {
 uint t_3v = MaterialOf_131(BUFFERS s_1v, (hit_2v.Face_2 / 2u));
 if ((((word0(BUFFERS t_3v + 9u)) & 32u) != 0u)) {
 Vec_4 t_4v = Grey_104((1.00000000e+00f));
@@ -4023,11 +4027,11 @@ Color_140 t_5v = Base_155(BUFFERS s_1v, (hit_2v.Face_2 / 2u), hit_2v.At_1);
 Color_140 base_6v = t_5v;
 Vec_4 t_7v = Grey_104(((1.00000000e+00f) - base_6v.Alpha_1));
 Vec_4 t_8v = t_7v;
-float t_9v = transmission_274(BUFFERS s_1v, (hit_2v.Face_2 / 2u), hit_2v.At_1);
+float t_9v = transmission_275(BUFFERS s_1v, (hit_2v.Face_2 / 2u), hit_2v.At_1);
 Vec_4 t_10v = AddScaled_43(t_8v, base_6v.RGB_0, (base_6v.Alpha_1 * t_9v));
 return t_10v;
 }
-FUNCTION Vec_4 Glimpse_285(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v, CHANGES(Vec_4) through_5v) {
+FUNCTION Vec_4 Glimpse_286(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v, CHANGES(Vec_4) through_5v) {
 Vec_4 found_6v = zero_31();
 if ((AT(p_2v).veils_7 == 0u)) {
 AT(p_2v).glimpsedGlass_13 = (0.00000000e+00f);
@@ -4042,10 +4046,10 @@ Vec_4 weight_10v = AT(through_5v);
 Vec_4 t_11v = zero_31();
 AT(through_5v) = t_11v;
 if ((hit_4v.Face_2 == 4294967295u)) {
-Vec_4 t_12v = found_267(BUFFERS s_1v + 297u, ADDRESS(AT(p_2v)), direction_3v);
+Vec_4 t_12v = found_268(BUFFERS s_1v + 297u, ADDRESS(AT(p_2v)), direction_3v);
 Vec_4 t_13v = t_12v;
 Vec_4 t_14v = Mul_152(t_13v, weight_10v);
-Vec_4 t_15v = collect_268(ADDRESS(AT(p_2v)), t_14v);
+Vec_4 t_15v = collect_269(ADDRESS(AT(p_2v)), t_14v);
 return t_15v;
 }
 uint t_16v = MaterialOf_131(BUFFERS s_1v, (hit_4v.Face_2 / 2u));
@@ -4056,14 +4060,14 @@ bool t_19v = Shows_139(BUFFERS t_17v, hit_4v.Face_2);
 t_18v = t_19v;
 }
 if (t_18v) {
-Vec_4 t_20v = glowFound_272(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
+Vec_4 t_20v = glowFound_273(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
 Vec_4 t_21v = t_20v;
 Vec_4 t_22v = Mul_152(t_21v, weight_10v);
 Vec_4 t_23v = t_22v;
 Color_140 t_24v = Base_155(BUFFERS s_1v, (hit_4v.Face_2 / 2u), hit_4v.At_1);
 Color_140 t_25v = t_24v;
 Vec_4 t_26v = Scale_32(t_23v, t_25v.Alpha_1);
-Vec_4 t_27v = collect_268(ADDRESS(AT(p_2v)), t_26v);
+Vec_4 t_27v = collect_269(ADDRESS(AT(p_2v)), t_26v);
 found_6v = t_27v;
 }
 bool t_28v = (((word0(BUFFERS t_17v + 9u)) & 16u) != 0u);
@@ -4072,25 +4076,25 @@ bool t_29v = Glossy_22(BUFFERS s_1v);
 t_28v = t_29v;
 }
 if (t_28v) {
-Vec_4 t_30v = glimpseThrough_283(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
+Vec_4 t_30v = glimpseThrough_284(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
 Vec_4 t_31v = Mul_152(weight_10v, t_30v);
 AT(through_5v) = t_31v;
 } else {
 if ((((word0(BUFFERS t_17v + 9u)) & 60u) != 0u)) {
-Vec_4 t_32v = Transmittance_284(BUFFERS s_1v, hit_4v);
+Vec_4 t_32v = Transmittance_285(BUFFERS s_1v, hit_4v);
 Vec_4 t_33v = Mul_152(weight_10v, t_32v);
 AT(through_5v) = t_33v;
 }
 }
 return found_6v;
 }
-FUNCTION Span parts_286(TAKES_BUFFERS READS(Lane_0) l_1v, uint w_2v, Span parts_3v) {
+FUNCTION Span parts_287(TAKES_BUFFERS READS(Lane_0) l_1v, uint w_2v, Span parts_3v) {
 uint t_4v = toUint(AT(l_1v).laneCore_0.path_4.Sample_0.Tally_9);
 uint t_5v = toUint((((FEATURES & 1u) != 0u ? word0(BUFFERS w_2v + 331u + 0u) : 0u)));
 return spanOf(spanOf(parts_3v.at + t_4v * 3u, parts_3v.count - t_4v).at + 0u * 3u, t_5v - 0u);
 }
-FUNCTION Vec_4 read_287(TAKES_BUFFERS uint at) { Vec_4 v; Quad q; v.X_0 = fromBits(word5(BUFFERS at + 0u)); v.Y_1 = fromBits(word5(BUFFERS at + 1u)); v.Z_2 = fromBits(word5(BUFFERS at + 2u)); return v; }
-FUNCTION void Take_288(TAKES_BUFFERS uint s_1v, Span parts_2v, uint state_3v, uint class_4v, Vec_4 light_5v) {
+FUNCTION Vec_4 read_288(TAKES_BUFFERS uint at) { Vec_4 v; Quad q; v.X_0 = fromBits(word5(BUFFERS at + 0u)); v.Y_1 = fromBits(word5(BUFFERS at + 1u)); v.Z_2 = fromBits(word5(BUFFERS at + 2u)); return v; }
+FUNCTION void Take_289(TAKES_BUFFERS uint s_1v, Span parts_2v, uint state_3v, uint class_4v, Vec_4 light_5v) {
 uint t_6v = toUint(((state_3v * (word0(BUFFERS s_1v + 3u))) + class_4v));
 uint i_7v = (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 6u), word0(BUFFERS s_1v + 6u + 1u)).at + t_6v * 1u));
 for (;;) {
@@ -4099,29 +4103,29 @@ if (!((word0(BUFFERS spanOf(word0(BUFFERS s_1v + 8u), word0(BUFFERS s_1v + 8u + 
 uint t_9v = toUint(i_7v);
 uint t_10v = toUint((word0(BUFFERS spanOf(word0(BUFFERS s_1v + 8u), word0(BUFFERS s_1v + 8u + 1u)).at + t_9v * 1u)));
 uint t_11v = parts_2v.at + t_10v * 3u;
-Vec_4 t_12v = Add_200(read_287(BUFFERS t_11v), light_5v);
+Vec_4 t_12v = Add_200(read_288(BUFFERS t_11v), light_5v);
 write_61(BUFFERS t_11v, t_12v);
 i_7v = (i_7v + 1u);
 }
 }
-FUNCTION uint BrightRow_289(TAKES_BUFFERS uint s_1v, uint lamp_2v) {
+FUNCTION uint BrightRow_290(TAKES_BUFFERS uint s_1v, uint lamp_2v) {
 return ((toUint(toInt(spanOf(word0(BUFFERS s_1v + 276u), word0(BUFFERS s_1v + 276u + 1u)).count)) - 1u) - lamp_2v);
 }
-FUNCTION uint classOf_290(TAKES_BUFFERS uint s_1v, uint triangle_2v) {
+FUNCTION uint classOf_291(TAKES_BUFFERS uint s_1v, uint triangle_2v) {
 uint t_3v = min(triangle_2v, toUint(toInt((toUint(toInt(spanOf(word0(BUFFERS s_1v + 10u), word0(BUFFERS s_1v + 10u + 1u)).count)) - toUint(1)))));
 uint t_4v = toUint(t_3v);
 return (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 10u), word0(BUFFERS s_1v + 10u + 1u)).at + t_4v * 1u));
 }
-FUNCTION uint After_291(TAKES_BUFFERS uint s_1v, uint state_2v, uint triangle_3v, uint scatter_4v) {
-uint t_5v = classOf_290(BUFFERS s_1v, triangle_3v);
+FUNCTION uint After_292(TAKES_BUFFERS uint s_1v, uint state_2v, uint triangle_3v, uint scatter_4v) {
+uint t_5v = classOf_291(BUFFERS s_1v, triangle_3v);
 uint t_6v = toUint(((((state_2v * (word0(BUFFERS s_1v + 1u))) + (t_5v & 65535u)) * (word0(BUFFERS s_1v + 2u))) + scatter_4v));
 return (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 4u), word0(BUFFERS s_1v + 4u + 1u)).at + t_6v * 1u));
 }
-FUNCTION void takeReflected_292(TAKES_BUFFERS uint s_1v, Span parts_2v, uint state_3v, uint triangle_4v, Span shares_5v, uint row_6v, Vec_4 light_7v) {
-uint t_8v = After_291(BUFFERS s_1v, state_3v, triangle_4v, 0u);
+FUNCTION void takeReflected_293(TAKES_BUFFERS uint s_1v, Span parts_2v, uint state_3v, uint triangle_4v, Span shares_5v, uint row_6v, Vec_4 light_7v) {
+uint t_8v = After_292(BUFFERS s_1v, state_3v, triangle_4v, 0u);
 state_3v = t_8v;
 if (((word0(BUFFERS s_1v + 15u)) == 0u)) {
-Take_288(BUFFERS s_1v, parts_2v, state_3v, 0u, light_7v);
+Take_289(BUFFERS s_1v, parts_2v, state_3v, 0u, light_7v);
 return;
 }
 uint t_9v = toUint((state_3v * (word0(BUFFERS s_1v + 3u))));
@@ -4145,19 +4149,19 @@ uint t_24v = toUint(i_22v);
 uint t_25v = toUint((word0(BUFFERS t_14v.at + t_24v * 1u)));
 uint t_26v = parts_2v.at + t_25v * 3u;
 Vec_4 t_27v = Mul_152(light_7v, share_19v);
-Vec_4 t_28v = Add_200(read_287(BUFFERS t_26v), t_27v);
+Vec_4 t_28v = Add_200(read_288(BUFFERS t_26v), t_27v);
 write_61(BUFFERS t_26v, t_28v);
 i_22v = (i_22v + 1u);
 }
 }
 }
-FUNCTION void ShareFound_293(TAKES_BUFFERS uint s_1v, uint split_2v, Span parts_3v, uint state_4v, READS(Path_2) p_5v, uint face_6v, Vec_4 found_7v) {
+FUNCTION void ShareFound_294(TAKES_BUFFERS uint s_1v, uint split_2v, Span parts_3v, uint state_4v, READS(Path_2) p_5v, uint face_6v, Vec_4 found_7v) {
 bool t_8v = false;
 {
 t_8v = (true == (face_6v == 4294967295u));
 }
 if (t_8v) {
-Take_288(BUFFERS split_2v, parts_3v, state_4v, (word0(BUFFERS split_2v + 14u)), found_7v);
+Take_289(BUFFERS split_2v, parts_3v, state_4v, (word0(BUFFERS split_2v + 14u)), found_7v);
 return;
 } else {
 bool t_9v = false;
@@ -4173,11 +4177,11 @@ t_11v = (true == (AT(p_5v).settled_6 != 0u));
 }
 if (t_11v) {
 uint t_12v = toUint(AT(p_5v).Sample_0.Cell_4);
-uint t_13v = BrightRow_289(BUFFERS s_1v, (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 292u), word0(BUFFERS s_1v + 292u + 1u)).at + t_12v * 1u)));
-takeReflected_292(BUFFERS split_2v, parts_3v, state_4v, (face_6v / 2u), spanOf(word0(BUFFERS s_1v + 304u + 9u), word0(BUFFERS s_1v + 304u + 9u + 1u)), t_13v, found_7v);
+uint t_13v = BrightRow_290(BUFFERS s_1v, (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 292u), word0(BUFFERS s_1v + 292u + 1u)).at + t_12v * 1u)));
+takeReflected_293(BUFFERS split_2v, parts_3v, state_4v, (face_6v / 2u), spanOf(word0(BUFFERS s_1v + 304u + 9u), word0(BUFFERS s_1v + 304u + 9u + 1u)), t_13v, found_7v);
 } else {
-uint t_14v = classOf_290(BUFFERS split_2v, (face_6v / 2u));
-Take_288(BUFFERS split_2v, parts_3v, state_4v, (t_14v >> 16), found_7v);
+uint t_14v = classOf_291(BUFFERS split_2v, (face_6v / 2u));
+Take_289(BUFFERS split_2v, parts_3v, state_4v, (t_14v >> 16), found_7v);
 }
 }
 }
@@ -4188,17 +4192,17 @@ t_15v = (t_16v > (0.00000000e+00f));
 }
 if (t_15v) {
 Vec_4 t_17v = Mul_152(AT(p_5v).Sample_0.Weight_5, AT(p_5v).cached_5);
-takeReflected_292(BUFFERS split_2v, parts_3v, state_4v, (face_6v / 2u), spanOf(word0(BUFFERS s_1v + 304u + 7u), word0(BUFFERS s_1v + 304u + 7u + 1u)), AT(p_5v).Sample_0.Cell_4, t_17v);
+takeReflected_293(BUFFERS split_2v, parts_3v, state_4v, (face_6v / 2u), spanOf(word0(BUFFERS s_1v + 304u + 7u), word0(BUFFERS s_1v + 304u + 7u + 1u)), AT(p_5v).Sample_0.Cell_4, t_17v);
 }
 }
-FUNCTION void shareFound_294(TAKES_BUFFERS READS(Lane_0) l_1v, uint w_2v, uint face_3v, Vec_4 found_4v, Span parts_5v) {
+FUNCTION void shareFound_295(TAKES_BUFFERS READS(Lane_0) l_1v, uint w_2v, uint face_3v, Vec_4 found_4v, Span parts_5v) {
 bool t_6v = splits_20(BUFFERS w_2v);
 if (t_6v) {
-Span t_7v = parts_286(BUFFERS ADDRESS(AT(l_1v)), w_2v, parts_5v);
-ShareFound_293(BUFFERS w_2v + 0u, w_2v + 331u, t_7v, AT(l_1v).split_1.state_0, ADDRESS(AT(l_1v).laneCore_0.path_4), face_3v, found_4v);
+Span t_7v = parts_287(BUFFERS ADDRESS(AT(l_1v)), w_2v, parts_5v);
+ShareFound_294(BUFFERS w_2v + 0u, w_2v + 331u, t_7v, AT(l_1v).split_1.state_0, ADDRESS(AT(l_1v).laneCore_0.path_4), face_3v, found_4v);
 }
 }
-FUNCTION void Pass_295(TAKES_BUFFERS uint s_1v, CHANGES(Ray_9) ray_2v, Hit_6 hit_3v) {
+FUNCTION void Pass_296(TAKES_BUFFERS uint s_1v, CHANGES(Ray_9) ray_2v, Hit_6 hit_3v) {
 uint t_4v = bitsOf(hit_3v.Distance_0);
 float t_5v = fromBits((t_4v - 1u));
 float justBefore_6v = t_5v;
@@ -4240,7 +4244,7 @@ AT(ray_2v).From_4 = t_14v;
 }
 }
 }
-FUNCTION bool glimpse_296(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, Hit_6 hit_3v, Span parts_4v) {
+FUNCTION bool glimpse_297(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, Hit_6 hit_3v, Span parts_4v) {
 if ((AT(l_1v).laneCore_0.phase_0 != 4u)) {
 Vec_4 t_5v = Grey_104((1.00000000e+00f));
 Ray_9 t_6v = AT(l_1v).laneCore_0.ray_5;
@@ -4252,35 +4256,35 @@ AT(l_1v).veils_3.hit_1 = t_7v;
 AT(l_1v).laneCore_0.carried_9 = t_8v;
 AT(l_1v).laneCore_0.phase_0 = t_9v;
 }
-Vec_4 t_10v = Glimpse_285(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4), AT(l_1v).laneCore_0.ray_5.Direction_2, hit_3v, ADDRESS(AT(l_1v).laneCore_0.carried_9));
-shareFound_294(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_3v.Face_2, t_10v, parts_4v);
+Vec_4 t_10v = Glimpse_286(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4), AT(l_1v).laneCore_0.ray_5.Direction_2, hit_3v, ADDRESS(AT(l_1v).laneCore_0.carried_9));
+shareFound_295(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_3v.Face_2, t_10v, parts_4v);
 float t_11v = Sum_119(AT(l_1v).laneCore_0.carried_9);
 if ((t_11v <= (0.00000000e+00f))) {
 return false;
 }
-Pass_295(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.ray_5), hit_3v);
+Pass_296(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.ray_5), hit_3v);
 return true;
 }
-struct Value_297 { int items[5]; }; NAME_TYPE(Value_297)
-FUNCTION Value_297 zero_298(NOTHING) { Value_297 v; v.items[0] = 0; v.items[1] = 0; v.items[2] = 0; v.items[3] = 0; v.items[4] = 0; return v; }
-FUNCTION uint ApexCorner_299(TAKES_BUFFERS uint g_1v) {
+struct Value_298 { int items[5]; }; NAME_TYPE(Value_298)
+FUNCTION Value_298 zero_299(NOTHING) { Value_298 v; v.items[0] = 0; v.items[1] = 0; v.items[2] = 0; v.items[3] = 0; v.items[4] = 0; return v; }
+FUNCTION uint ApexCorner_300(TAKES_BUFFERS uint g_1v) {
 return (((word0(BUFFERS g_1v + 1u)) >> 16) & 3u);
 }
-FUNCTION uint Columns_300(TAKES_BUFFERS uint g_1v) {
+FUNCTION uint Columns_301(TAKES_BUFFERS uint g_1v) {
 return ((word0(BUFFERS g_1v + 1u)) & 255u);
 }
-FUNCTION uint Rows_301(TAKES_BUFFERS uint g_1v) {
+FUNCTION uint Rows_302(TAKES_BUFFERS uint g_1v) {
 return (((word0(BUFFERS g_1v + 1u)) >> 8) & 255u);
 }
-FUNCTION uint Sides_302(TAKES_BUFFERS uint g_1v) {
+FUNCTION uint Sides_303(TAKES_BUFFERS uint g_1v) {
 return (1u + (((word0(BUFFERS g_1v + 1u)) / 16777216u) & 1u));
 }
-FUNCTION uint Piece_303(TAKES_BUFFERS uint g_1v, uint face_2v, uint column_3v, uint row_4v) {
-uint t_5v = Columns_300(BUFFERS g_1v);
-uint t_6v = Sides_302(BUFFERS g_1v);
+FUNCTION uint Piece_304(TAKES_BUFFERS uint g_1v, uint face_2v, uint column_3v, uint row_4v) {
+uint t_5v = Columns_301(BUFFERS g_1v);
+uint t_6v = Sides_303(BUFFERS g_1v);
 return (((word0(BUFFERS g_1v + 0u)) + (((row_4v * t_5v) + column_3v) * t_6v)) + (face_2v & 1u));
 }
-FUNCTION Value_55 PieceAt_304(TAKES_BUFFERS uint c_1v, Hit_6 hit_2v) {
+FUNCTION Value_55 PieceAt_305(TAKES_BUFFERS uint c_1v, Hit_6 hit_2v) {
 uint piece_3v = 0u;
 uint plain_4v = 0u;
 uint t_5v = min((hit_2v.Face_2 / 2u), toUint(toInt((toUint(toInt(spanOf(word0(BUFFERS c_1v + 0u), word0(BUFFERS c_1v + 0u + 1u)).count)) - toUint(1)))));
@@ -4290,34 +4294,34 @@ int t_8v = toInt((hit_2v.At_1.X_0 * (3.27680000e+04f)));
 int t_9v = toInt((hit_2v.At_1.Y_1 * (3.27680000e+04f)));
 int second_10v = t_8v;
 int third_11v = t_9v;
-Value_297 t_12v = zero_298();
+Value_298 t_12v = zero_299();
 t_12v.items[0] = third_11v;
 t_12v.items[1] = toInt((toUint(toInt((toUint(32768) - toUint(second_10v)))) - toUint(third_11v)));
 t_12v.items[2] = second_10v;
 t_12v.items[3] = third_11v;
-Value_297 weights_13v = t_12v;
-uint t_14v = ApexCorner_299(BUFFERS t_7v);
+Value_298 weights_13v = t_12v;
+uint t_14v = ApexCorner_300(BUFFERS t_7v);
 uint t_15v = toUint((t_14v + 1u));
 int up_16v = weights_13v.items[t_15v];
-uint t_17v = ApexCorner_299(BUFFERS t_7v);
+uint t_17v = ApexCorner_300(BUFFERS t_7v);
 uint t_18v = toUint(t_17v);
 int along_19v = toInt((toUint(weights_13v.items[t_18v]) + toUint((toInt((toUint(up_16v) * toUint(toInt((word0(BUFFERS t_7v + 2u)))))) >> min(toUint(15), 31u)))));
 int t_20v = max(along_19v, 0);
 int t_21v = min(t_20v, 32767);
-uint t_22v = Columns_300(BUFFERS t_7v);
+uint t_22v = Columns_301(BUFFERS t_7v);
 uint column_23v = ((toUint(t_21v) * t_22v) >> 15);
 int t_24v = max(up_16v, 0);
 int t_25v = min(t_24v, 32767);
-uint t_26v = Rows_301(BUFFERS t_7v);
+uint t_26v = Rows_302(BUFFERS t_7v);
 uint row_27v = ((toUint(t_25v) * t_26v) >> 15);
 uint unseen_28v = (0u - ((hit_2v.Face_2 & 1u) & ~((word0(BUFFERS t_7v + 1u)) / 16777216u)));
-uint t_29v = Piece_303(BUFFERS t_7v, hit_2v.Face_2, column_23v, row_27v);
+uint t_29v = Piece_304(BUFFERS t_7v, hit_2v.Face_2, column_23v, row_27v);
 Value_55 results_30v;
 results_30v.result_0 = (t_29v & ~unseen_28v);
 results_30v.result_1 = ((word0(BUFFERS t_7v + 1u)) / 33554432u);
 return results_30v;
 }
-FUNCTION void Offer_305(TAKES_BUFFERS uint c_1v, CHANGES(Path_2) p_2v, uint index_3v, uint plain_4v, float distance_5v) {
+FUNCTION void Offer_306(TAKES_BUFFERS uint c_1v, CHANGES(Path_2) p_2v, uint index_3v, uint plain_4v, float distance_5v) {
 uint t_6v = min(index_3v, toUint(toInt((toUint(toInt(spanOf(word0(BUFFERS c_1v + 4u), word0(BUFFERS c_1v + 4u + 1u)).count)) - toUint(1)))));
 uint t_7v = toUint(t_6v);
 uint t_8v = spanOf(word0(BUFFERS c_1v + 4u), word0(BUFFERS c_1v + 4u + 1u)).at + t_7v * 4u;
@@ -4329,12 +4333,12 @@ AT(p_2v).Sample_0.Cell_4 = t_11v;
 AT(p_2v).cached_5 = t_12v;
 AT(p_2v).settled_6 = (plain_4v & ~(AT(p_2v).Sample_0.Cell_4 >> 31));
 }
-struct Turn_306 { Ray_9 Ray_0; uint Scatter_1; }; NAME_TYPE(Turn_306)
-FUNCTION Turn_306 zero_307(NOTHING) { Turn_306 v; v.Ray_0.Origin_0.X_0 = (0.00000000e+00f); v.Ray_0.Origin_0.Y_1 = (0.00000000e+00f); v.Ray_0.Origin_0.Z_2 = (0.00000000e+00f); v.Ray_0.Near_1 = (0.00000000e+00f); v.Ray_0.Direction_2.X_0 = (0.00000000e+00f); v.Ray_0.Direction_2.Y_1 = (0.00000000e+00f); v.Ray_0.Direction_2.Z_2 = (0.00000000e+00f); v.Ray_0.Far_3 = (0.00000000e+00f); v.Ray_0.From_4 = 0u; v.Scatter_1 = 0u; return v; }
-struct Value_308 { uint result_0; Vec_4 result_1; }; NAME_TYPE(Value_308)
-FUNCTION void changeMedium_309(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, uint medium_3v) {
-float t_4v = indexOf_276(BUFFERS s_1v, AT(p_2v).medium_10);
-float t_5v = indexOf_276(BUFFERS s_1v, medium_3v);
+struct Turn_307 { Ray_9 Ray_0; uint Scatter_1; }; NAME_TYPE(Turn_307)
+FUNCTION Turn_307 zero_308(NOTHING) { Turn_307 v; v.Ray_0.Origin_0.X_0 = (0.00000000e+00f); v.Ray_0.Origin_0.Y_1 = (0.00000000e+00f); v.Ray_0.Origin_0.Z_2 = (0.00000000e+00f); v.Ray_0.Near_1 = (0.00000000e+00f); v.Ray_0.Direction_2.X_0 = (0.00000000e+00f); v.Ray_0.Direction_2.Y_1 = (0.00000000e+00f); v.Ray_0.Direction_2.Z_2 = (0.00000000e+00f); v.Ray_0.Far_3 = (0.00000000e+00f); v.Ray_0.From_4 = 0u; v.Scatter_1 = 0u; return v; }
+struct Value_309 { uint result_0; Vec_4 result_1; }; NAME_TYPE(Value_309)
+FUNCTION void changeMedium_310(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, uint medium_3v) {
+float t_4v = indexOf_277(BUFFERS s_1v, AT(p_2v).medium_10);
+float t_5v = indexOf_277(BUFFERS s_1v, medium_3v);
 float ratio_6v = (t_4v / t_5v);
 Vec_4 t_7v = Scale_32(AT(p_2v).Sample_0.Weight_5, (ratio_6v * ratio_6v));
 Vec_4 t_8v = t_7v;
@@ -4342,9 +4346,9 @@ uint t_9v = medium_3v;
 AT(p_2v).Sample_0.Weight_5 = t_8v;
 AT(p_2v).medium_10 = t_9v;
 }
-FUNCTION void travel_310(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v) {
+FUNCTION void travel_311(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v) {
 if ((hit_3v.Face_2 == 4294967295u)) {
-changeMedium_309(BUFFERS s_1v, ADDRESS(AT(p_2v)), 1u);
+changeMedium_310(BUFFERS s_1v, ADDRESS(AT(p_2v)), 1u);
 return;
 }
 bool t_4v = (AT(p_2v).medium_10 == 0u);
@@ -4354,7 +4358,7 @@ t_4v = ((hit_3v.Face_2 & 1u) == 1u);
 if (t_4v) {
 uint t_5v = MaterialOf_131(BUFFERS s_1v, (hit_3v.Face_2 / 2u));
 uint t_6v = t_5v;
-bool t_7v = refracts_275(BUFFERS t_6v);
+bool t_7v = refracts_276(BUFFERS t_6v);
 bool t_8v = t_7v;
 if (t_8v) {
 t_8v = (((word0(BUFFERS t_6v + 9u)) & 32u) == 0u);
@@ -4369,7 +4373,7 @@ AT(p_2v).beganInside_11 = t_11v;
 }
 if ((AT(p_2v).medium_10 >= 2u)) {
 uint t_12v = toUint((AT(p_2v).medium_10 - 2u));
-Vec_4 t_13v = left_278(BUFFERS spanOf(word0(BUFFERS s_1v + 4u), word0(BUFFERS s_1v + 4u + 1u)).at + t_12v * 30u + 13u, (hit_3v.Distance_0 - AT(p_2v).travelled_12));
+Vec_4 t_13v = left_279(BUFFERS spanOf(word0(BUFFERS s_1v + 4u), word0(BUFFERS s_1v + 4u + 1u)).at + t_12v * 30u + 13u, (hit_3v.Distance_0 - AT(p_2v).travelled_12));
 Vec_4 t_14v = Mul_152(AT(p_2v).Sample_0.Weight_5, t_13v);
 AT(p_2v).Sample_0.Weight_5 = t_14v;
 }
@@ -4385,14 +4389,14 @@ AT(p_2v).Sample_0.Cell_4 = t_16v;
 AT(p_2v).settled_6 = t_17v;
 }
 }
-FUNCTION bool isMatteTo_311(TAKES_BUFFERS uint m_1v, float lot_2v) {
+FUNCTION bool isMatteTo_312(TAKES_BUFFERS uint m_1v, float lot_2v) {
 bool t_3v = (lot_2v >= ((1.00000000e+00f) - fromBits(word0(BUFFERS m_1v + 13u + 12u))));
 if (!t_3v) {
 t_3v = (((word0(BUFFERS m_1v + 9u)) & 32u) != 0u);
 }
 return t_3v;
 }
-FUNCTION void see_312(CHANGES(Path_2) p_1v, Hit_6 hit_2v) {
+FUNCTION void see_313(CHANGES(Path_2) p_1v, Hit_6 hit_2v) {
 if ((AT(p_1v).Bounces_2 == 0u)) {
 float t_3v = hit_2v.Distance_0;
 Vec_7 t_4v = hit_2v.At_1;
@@ -4402,17 +4406,17 @@ AT(p_1v).Sample_0.Sight_8.At_1 = t_4v;
 AT(p_1v).Sample_0.Sight_8.Face_2 = t_5v;
 }
 }
-FUNCTION Vec_4 findBrightCell_313(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
+FUNCTION Vec_4 findBrightCell_314(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
 uint t_5v = toUint(AT(p_2v).Sample_0.Cell_4);
 uint lamp_6v = (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 292u), word0(BUFFERS s_1v + 292u + 1u)).at + t_5v * 1u));
 uint t_7v = toUint(lamp_6v);
 uint t_8v = toUint(lamp_6v);
-float t_9v = bounceShare_271(BUFFERS s_1v, lamp_6v, fromBits(word0(BUFFERS spanOf(word0(BUFFERS s_1v + 276u), word0(BUFFERS s_1v + 276u + 1u)).at + t_8v * 24u + 5u)), ADDRESS(AT(p_2v)), direction_3v, hit_4v);
+float t_9v = bounceShare_272(BUFFERS s_1v, lamp_6v, fromBits(word0(BUFFERS spanOf(word0(BUFFERS s_1v + 276u), word0(BUFFERS s_1v + 276u + 1u)).at + t_8v * 24u + 5u)), ADDRESS(AT(p_2v)), direction_3v, hit_4v);
 Vec_4 t_10v = Scale_32(read_83(BUFFERS spanOf(word0(BUFFERS s_1v + 276u), word0(BUFFERS s_1v + 276u + 1u)).at + t_7v * 24u + 14u), t_9v);
-Vec_4 t_11v = collect_268(ADDRESS(AT(p_2v)), t_10v);
+Vec_4 t_11v = collect_269(ADDRESS(AT(p_2v)), t_10v);
 return t_11v;
 }
-FUNCTION float cover_314(TAKES_BUFFERS uint s_1v, Hit_6 hit_2v, Color_140 base_3v) {
+FUNCTION float cover_315(TAKES_BUFFERS uint s_1v, Hit_6 hit_2v, Color_140 base_3v) {
 uint t_4v = MaterialOf_131(BUFFERS s_1v, (hit_2v.Face_2 / 2u));
 uint t_5v = t_4v;
 bool t_6v = (((word0(BUFFERS t_5v + 9u)) & 64u) != 0u);
@@ -4424,10 +4428,10 @@ if (t_6v) {
 return (0.00000000e+00f);
 }
 float t_8v = Largest_26(base_3v.RGB_0);
-float t_9v = transmission_274(BUFFERS s_1v, (hit_2v.Face_2 / 2u), hit_2v.At_1);
+float t_9v = transmission_275(BUFFERS s_1v, (hit_2v.Face_2 / 2u), hit_2v.At_1);
 return (t_8v * ((1.00000000e+00f) - t_9v));
 }
-FUNCTION uint reflect_315(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v) {
+FUNCTION uint reflect_316(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v) {
 bool t_3v = (AT(p_2v).Bounces_2 >= (word0(BUFFERS s_1v + 316u)));
 if (!t_3v) {
 float t_4v = Sum_119(AT(p_2v).Sample_0.Weight_5);
@@ -4442,11 +4446,11 @@ AT(p_2v).Bounces_2 = t_5v;
 AT(p_2v).veils_7 = t_6v;
 return 2u;
 }
-FUNCTION uint meetVeil_316(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v, Color_140 base_4v) {
+FUNCTION uint meetVeil_317(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v, Color_140 base_4v) {
 if ((AT(p_2v).veils_7 == 2u)) {
 return 1u;
 }
-float t_5v = cover_314(BUFFERS s_1v, hit_3v, base_4v);
+float t_5v = cover_315(BUFFERS s_1v, hit_3v, base_4v);
 float cover_6v = t_5v;
 if ((cover_6v <= (0.00000000e+00f))) {
 return 1u;
@@ -4461,12 +4465,12 @@ Vec_4 t_9v = t_8v;
 float t_10v = Largest_26(base_4v.RGB_0);
 Vec_4 t_11v = Scale_32(t_9v, ((1.00000000e+00f) / t_10v));
 AT(p_2v).Sample_0.Weight_5 = t_11v;
-uint t_12v = reflect_315(BUFFERS s_1v, ADDRESS(AT(p_2v)));
+uint t_12v = reflect_316(BUFFERS s_1v, ADDRESS(AT(p_2v)));
 return t_12v;
 }
-FUNCTION uint diffuse_317(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, uint material_3v, uint face_4v, Vec_4 albedo_5v) {
+FUNCTION uint diffuse_318(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, uint material_3v, uint face_4v, Vec_4 albedo_5v) {
 if ((AT(p_2v).Sample_0.Cell_4 != 4294967295u)) {
-Vec_4 t_6v = collect_268(ADDRESS(AT(p_2v)), AT(p_2v).cached_5);
+Vec_4 t_6v = collect_269(ADDRESS(AT(p_2v)), AT(p_2v).cached_5);
 return 0u;
 }
 Vec_4 t_7v = Mul_152(AT(p_2v).Sample_0.Weight_5, albedo_5v);
@@ -4491,25 +4495,25 @@ return 0u;
 } else {
 }
 }
-uint t_11v = reflect_315(BUFFERS s_1v, ADDRESS(AT(p_2v)));
+uint t_11v = reflect_316(BUFFERS s_1v, ADDRESS(AT(p_2v)));
 return t_11v;
 }
-FUNCTION Value_308 Arrive_318(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
+FUNCTION Value_309 Arrive_319(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v) {
 uint event_5v = 0u;
 Vec_4 found_6v = zero_31();
-see_312(ADDRESS(AT(p_2v)), hit_4v);
+see_313(ADDRESS(AT(p_2v)), hit_4v);
 if ((AT(p_2v).settled_6 != 0u)) {
-Vec_4 t_7v = collect_268(ADDRESS(AT(p_2v)), AT(p_2v).cached_5);
+Vec_4 t_7v = collect_269(ADDRESS(AT(p_2v)), AT(p_2v).cached_5);
 bool t_8v = (toInt(spanOf(word0(BUFFERS s_1v + 292u), word0(BUFFERS s_1v + 292u + 1u)).count) > 0);
 if (t_8v) {
 uint t_9v = toUint(AT(p_2v).Sample_0.Cell_4);
 t_8v = ((word0(BUFFERS spanOf(word0(BUFFERS s_1v + 292u), word0(BUFFERS s_1v + 292u + 1u)).at + t_9v * 1u)) != 4294967295u);
 }
 if (t_8v) {
-Vec_4 t_10v = findBrightCell_313(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
+Vec_4 t_10v = findBrightCell_314(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
 found_6v = t_10v;
 }
-Value_308 results_11v;
+Value_309 results_11v;
 results_11v.result_0 = 0u;
 results_11v.result_1 = found_6v;
 return results_11v;
@@ -4518,11 +4522,11 @@ uint cell_12v = AT(p_2v).Sample_0.Cell_4;
 AT(p_2v).Sample_0.Cell_4 = 4294967295u;
 if ((hit_4v.Face_2 == 4294967295u)) {
 if ((AT(p_2v).veils_7 == 0u)) {
-Vec_4 t_13v = found_267(BUFFERS s_1v + 297u, ADDRESS(AT(p_2v)), direction_3v);
-Vec_4 t_14v = collect_268(ADDRESS(AT(p_2v)), t_13v);
+Vec_4 t_13v = found_268(BUFFERS s_1v + 297u, ADDRESS(AT(p_2v)), direction_3v);
+Vec_4 t_14v = collect_269(ADDRESS(AT(p_2v)), t_13v);
 found_6v = t_14v;
 }
-Value_308 results_15v;
+Value_309 results_15v;
 results_15v.result_0 = 0u;
 results_15v.result_1 = found_6v;
 return results_15v;
@@ -4537,7 +4541,7 @@ float t_21v = random_30(ADDRESS(AT(p_2v)));
 t_20v = (t_21v >= base_19v.Alpha_1);
 }
 if (t_20v) {
-Value_308 results_22v;
+Value_309 results_22v;
 results_22v.result_0 = 1u;
 results_22v.result_1 = found_6v;
 return results_22v;
@@ -4552,13 +4556,13 @@ if (t_25v) {
 t_25v = (AT(p_2v).veils_7 == 0u);
 }
 if (t_25v) {
-Vec_4 t_26v = glowFound_272(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
-Vec_4 t_27v = collect_268(ADDRESS(AT(p_2v)), t_26v);
+Vec_4 t_26v = glowFound_273(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
+Vec_4 t_27v = collect_269(ADDRESS(AT(p_2v)), t_26v);
 found_6v = t_27v;
 }
 if ((((word0(BUFFERS t_17v + 9u)) & 32u) != 0u)) {
-uint t_28v = meetVeil_316(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v, base_19v);
-Value_308 results_29v;
+uint t_28v = meetVeil_317(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v, base_19v);
+Value_309 results_29v;
 results_29v.result_0 = t_28v;
 results_29v.result_1 = found_6v;
 return results_29v;
@@ -4566,26 +4570,26 @@ return results_29v;
 bool t_30v = (((word0(BUFFERS t_17v + 9u)) & 16u) != 0u);
 if (t_30v) {
 float t_31v = random_30(ADDRESS(AT(p_2v)));
-float t_32v = transmission_274(BUFFERS s_1v, (hit_4v.Face_2 / 2u), hit_4v.At_1);
+float t_32v = transmission_275(BUFFERS s_1v, (hit_4v.Face_2 / 2u), hit_4v.At_1);
 t_30v = (t_31v < t_32v);
 }
 if (t_30v) {
 Vec_4 t_33v = Mul_152(AT(p_2v).Sample_0.Weight_5, base_19v.RGB_0);
 AT(p_2v).Sample_0.Weight_5 = t_33v;
-Value_308 results_34v;
+Value_309 results_34v;
 results_34v.result_0 = 1u;
 results_34v.result_1 = found_6v;
 return results_34v;
 }
 AT(p_2v).Sample_0.Cell_4 = cell_12v;
-uint t_35v = diffuse_317(BUFFERS s_1v, ADDRESS(AT(p_2v)), t_17v, hit_4v.Face_2, base_19v.RGB_0);
-Value_308 results_36v;
+uint t_35v = diffuse_318(BUFFERS s_1v, ADDRESS(AT(p_2v)), t_17v, hit_4v.Face_2, base_19v.RGB_0);
+Value_309 results_36v;
 results_36v.result_0 = t_35v;
 results_36v.result_1 = found_6v;
 return results_36v;
 }
-FUNCTION bool misses_319(TAKES_BUFFERS CHANGES(Path_2) p_1v, uint m_2v, uint medium_3v, uint face_4v, float alpha_5v) {
-bool t_6v = refracts_275(BUFFERS m_2v);
+FUNCTION bool misses_320(TAKES_BUFFERS CHANGES(Path_2) p_1v, uint m_2v, uint medium_3v, uint face_4v, float alpha_5v) {
+bool t_6v = refracts_276(BUFFERS m_2v);
 bool t_7v = t_6v;
 if (t_7v) {
 t_7v = ((face_4v & 1u) == 1u);
@@ -4593,7 +4597,7 @@ t_7v = ((face_4v & 1u) == 1u);
 if (t_7v) {
 return (AT(p_1v).medium_10 != medium_3v);
 }
-bool t_8v = refracts_275(BUFFERS m_2v);
+bool t_8v = refracts_276(BUFFERS m_2v);
 if (t_8v) {
 uint t_9v = max(AT(p_1v).medium_10, 1u);
 AT(p_1v).medium_10 = t_9v;
@@ -4605,7 +4609,7 @@ t_10v = (t_11v >= alpha_5v);
 }
 return t_10v;
 }
-FUNCTION void standAt_320(TAKES_BUFFERS uint s_1v, Hit_6 hit_2v, CHANGES(Plane_80) plane_3v, CHANGES(Glint_13) g_4v) {
+FUNCTION void standAt_321(TAKES_BUFFERS uint s_1v, Hit_6 hit_2v, CHANGES(Plane_80) plane_3v, CHANGES(Glint_13) g_4v) {
 PlaneOf_89(BUFFERS s_1v, hit_2v.Face_2, ADDRESS(AT(plane_3v)));
 SurfaceOn_92(BUFFERS s_1v, ADDRESS(AT(plane_3v)), hit_2v.Face_2, hit_2v.At_1, ADDRESS(AT(g_4v).Surface_0));
 float t_5v = Dot_37(AT(g_4v).Lobe_1.Normal_0, AT(g_4v).Surface_0.Normal_1);
@@ -4619,7 +4623,7 @@ AT(g_4v).Lobe_1.Normal_0 = t_10v;
 AT(g_4v).Surface_0.Normal_1 = AT(g_4v).Lobe_1.Normal_0;
 }
 }
-FUNCTION Vec_4 narrowed_321(Vec_4 vector_1v, Vec_4 normal_2v, float width_3v) {
+FUNCTION Vec_4 narrowed_322(Vec_4 vector_1v, Vec_4 normal_2v, float width_3v) {
 float t_4v = Dot_37(vector_1v, normal_2v);
 float along_5v = t_4v;
 Vec_4 t_6v = AddScaled_43(vector_1v, normal_2v, (-along_5v));
@@ -4632,8 +4636,8 @@ Vec_4 t_12v = t_11v;
 Vec_4 t_13v = Unit_38(t_12v);
 return t_13v;
 }
-FUNCTION Vec_4 visibleFacet_322(Vec_4 normal_1v, Vec_4 view_2v, float width_3v, Vec_7 random_4v) {
-Vec_4 t_5v = narrowed_321(view_2v, normal_1v, width_3v);
+FUNCTION Vec_4 visibleFacet_323(Vec_4 normal_1v, Vec_4 view_2v, float width_3v, Vec_7 random_4v) {
+Vec_4 t_5v = narrowed_322(view_2v, normal_1v, width_3v);
 Vec_4 stretched_6v = t_5v;
 float t_7v = Dot_37(stretched_6v, normal_1v);
 float t_8v = Smaller_27((((1.00000000e+00f) + t_7v) * random_4v.X_0), (1.99998999e+00f));
@@ -4641,22 +4645,22 @@ float versine_9v = t_8v;
 Vec_4 t_10v = inCone_117(normal_1v, versine_9v, random_4v.Y_1);
 Vec_4 t_11v = t_10v;
 Vec_4 t_12v = Add_200(t_11v, stretched_6v);
-Vec_4 t_13v = narrowed_321(t_12v, normal_1v, width_3v);
+Vec_4 t_13v = narrowed_322(t_12v, normal_1v, width_3v);
 return t_13v;
 }
-FUNCTION uint Scatter_323(READS(Lobe_14) l_1v) {
+FUNCTION uint Scatter_324(READS(Lobe_14) l_1v) {
 if ((AT(l_1v).Roughness_3 == (0.00000000e+00f))) {
 return 2u;
 }
 return 1u;
 }
-FUNCTION Vec_4 above_324(Vec_4 direction_1v, Vec_4 plane_2v) {
+FUNCTION Vec_4 above_325(Vec_4 direction_1v, Vec_4 plane_2v) {
 float t_3v = Dot_37(direction_1v, plane_2v);
 float t_4v = positive_76((-t_3v));
 Vec_4 t_5v = AddScaled_43(direction_1v, plane_2v, ((2.00000000e+00f) * t_4v));
 return t_5v;
 }
-FUNCTION uint bend_325(CHANGES(Path_2) p_1v, READS(Plane_80) plane_2v, READS(Glint_13) g_3v, Vec_4 direction_4v, bool through_5v, CHANGES(Turn_306) turn_6v) {
+FUNCTION uint bend_326(CHANGES(Path_2) p_1v, READS(Plane_80) plane_2v, READS(Glint_13) g_3v, Vec_4 direction_4v, bool through_5v, CHANGES(Turn_307) turn_6v) {
 bool t_7v = (AT(p_1v).bends_9 >= 64u);
 if (!t_7v) {
 float t_8v = Sum_119(AT(p_1v).Sample_0.Weight_5);
@@ -4673,7 +4677,7 @@ AT(p_1v).bends_9 = t_10v;
 AT(p_1v).travelled_12 = t_11v;
 AT(p_1v).response_8 = t_12v;
 Vec_4 side_13v = AT(plane_2v).Facing_0;
-uint t_14v = Scatter_323(ADDRESS(AT(g_3v).Lobe_1));
+uint t_14v = Scatter_324(ADDRESS(AT(g_3v).Lobe_1));
 AT(turn_6v).Scatter_1 = t_14v;
 if (through_5v) {
 Vec_4 t_15v = Scale_32(side_13v, (-1.00000000e+00f));
@@ -4683,7 +4687,7 @@ side_13v = t_16v;
 AT(turn_6v).Scatter_1 = t_17v;
 }
 Vec_4 t_18v = Unit_38(direction_4v);
-Vec_4 t_19v = above_324(t_18v, side_13v);
+Vec_4 t_19v = above_325(t_18v, side_13v);
 Leave_46(ADDRESS(AT(g_3v).Surface_0), t_19v, (3.00000001e+38f), ADDRESS(AT(turn_6v).Ray_0));
 if (through_5v) {
 float t_20v = Dot_37(AT(turn_6v).Ray_0.Direction_2, side_13v);
@@ -4693,11 +4697,11 @@ AT(turn_6v).Ray_0.Near_1 = ((2.00000000e+00f) * AT(p_1v).travelled_12);
 }
 return 3u;
 }
-FUNCTION uint refract_326(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v, uint into_4v, CHANGES(Glint_13) g_5v, CHANGES(Turn_306) turn_6v) {
+FUNCTION uint refract_327(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v, uint into_4v, CHANGES(Glint_13) g_5v, CHANGES(Turn_307) turn_6v) {
 Plane_80 plane_7v = zero_81();
-standAt_320(BUFFERS s_1v, hit_3v, ADDRESS(plane_7v), ADDRESS(AT(g_5v)));
-float t_8v = indexOf_276(BUFFERS s_1v, AT(p_2v).medium_10);
-float t_9v = indexOf_276(BUFFERS s_1v, into_4v);
+standAt_321(BUFFERS s_1v, hit_3v, ADDRESS(plane_7v), ADDRESS(AT(g_5v)));
+float t_8v = indexOf_277(BUFFERS s_1v, AT(p_2v).medium_10);
+float t_9v = indexOf_277(BUFFERS s_1v, into_4v);
 float t_10v = (t_8v / t_9v);
 float ratio_11v = t_10v;
 Vec_7 t_12v = zero_41();
@@ -4705,7 +4709,7 @@ float t_13v = random_30(ADDRESS(AT(p_2v)));
 float t_14v = random_30(ADDRESS(AT(p_2v)));
 t_12v.X_0 = t_13v;
 t_12v.Y_1 = t_14v;
-Vec_4 t_15v = visibleFacet_322(AT(g_5v).Lobe_1.Normal_0, AT(g_5v).Lobe_1.View_1, (AT(g_5v).Lobe_1.Roughness_3 * AT(g_5v).Lobe_1.Roughness_3), t_12v);
+Vec_4 t_15v = visibleFacet_323(AT(g_5v).Lobe_1.Normal_0, AT(g_5v).Lobe_1.View_1, (AT(g_5v).Lobe_1.Roughness_3 * AT(g_5v).Lobe_1.Roughness_3), t_12v);
 Vec_4 facet_16v = t_15v;
 float t_17v = Dot_37(AT(g_5v).Lobe_1.View_1, facet_16v);
 float cosine_18v = t_17v;
@@ -4726,18 +4730,18 @@ t_22v = t_23v;
 }
 if (t_22v) {
 Vec_4 t_28v = mirror_204(AT(g_5v).Lobe_1.View_1, facet_16v);
-uint t_29v = bend_325(ADDRESS(AT(p_2v)), ADDRESS(plane_7v), ADDRESS(AT(g_5v)), t_28v, false, ADDRESS(AT(turn_6v)));
+uint t_29v = bend_326(ADDRESS(AT(p_2v)), ADDRESS(plane_7v), ADDRESS(AT(g_5v)), t_28v, false, ADDRESS(AT(turn_6v)));
 return t_29v;
 }
-changeMedium_309(BUFFERS s_1v, ADDRESS(AT(p_2v)), into_4v);
+changeMedium_310(BUFFERS s_1v, ADDRESS(AT(p_2v)), into_4v);
 Vec_4 t_30v = Scale_32(facet_16v, ((ratio_11v * cosine_18v) - beyond_21v));
 Vec_4 t_31v = t_30v;
 Vec_4 t_32v = AddScaled_43(t_31v, AT(g_5v).Lobe_1.View_1, (-ratio_11v));
-uint t_33v = bend_325(ADDRESS(AT(p_2v)), ADDRESS(plane_7v), ADDRESS(AT(g_5v)), t_32v, true, ADDRESS(AT(turn_6v)));
+uint t_33v = bend_326(ADDRESS(AT(p_2v)), ADDRESS(plane_7v), ADDRESS(AT(g_5v)), t_32v, true, ADDRESS(AT(turn_6v)));
 return t_33v;
 }
-FUNCTION uint leaveVolume_327(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v, Vec_4 base_4v, CHANGES(Glint_13) g_5v, CHANGES(Turn_306) turn_6v) {
-uint t_7v = refract_326(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_3v, 1u, ADDRESS(AT(g_5v)), ADDRESS(AT(turn_6v)));
+FUNCTION uint leaveVolume_328(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v, Vec_4 base_4v, CHANGES(Glint_13) g_5v, CHANGES(Turn_307) turn_6v) {
+uint t_7v = refract_327(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_3v, 1u, ADDRESS(AT(g_5v)), ADDRESS(AT(turn_6v)));
 uint event_8v = t_7v;
 if ((AT(p_2v).medium_10 == 1u)) {
 Vec_4 t_9v = Mul_152(AT(p_2v).Sample_0.Weight_5, base_4v);
@@ -4745,7 +4749,7 @@ AT(p_2v).Sample_0.Weight_5 = t_9v;
 }
 return event_8v;
 }
-FUNCTION void tint_328(TAKES_BUFFERS uint s_1v, CHANGES(Lobe_14) l_2v, Vec_4 base_3v) {
+FUNCTION void tint_329(TAKES_BUFFERS uint s_1v, CHANGES(Lobe_14) l_2v, Vec_4 base_3v) {
 Vec_4 t_4v = zero_31();
 AT(l_2v).spreadTint_7 = t_4v;
 if ((AT(l_2v).metallic_5 == (0.00000000e+00f))) {
@@ -4777,7 +4781,7 @@ Vec_4 t_22v = t_21v;
 Vec_4 t_23v = Scale_32(t_22v, ((1.00000000e+00f) - lost_13v));
 AT(l_2v).spreadTint_7 = t_23v;
 }
-FUNCTION bool Has_329(TAKES_BUFFERS uint s_1v, uint source_2v) {
+FUNCTION bool Has_330(TAKES_BUFFERS uint s_1v, uint source_2v) {
 uint t_3v = source_2v;
 bool t_4v = false;
 {
@@ -4817,7 +4821,7 @@ return true;
 }
 }
 }
-FUNCTION float glintChance_330(TAKES_BUFFERS uint s_1v, READS(Path_2) p_2v, READS(Lobe_14) l_3v, float leastWidth_4v) {
+FUNCTION float glintChance_331(TAKES_BUFFERS uint s_1v, READS(Path_2) p_2v, READS(Lobe_14) l_3v, float leastWidth_4v) {
 float chance_5v = ((1.00000000e+00f) - AT(l_3v).Body_4);
 bool t_6v = (AT(p_2v).Bounces_2 > 0u);
 if (!t_6v) {
@@ -4841,10 +4845,10 @@ float t_15v = Largest_26(t_14v);
 float t_16v = Larger_75(chance_5v, ((1.25663710e+01f) * t_15v));
 chance_5v = t_16v;
 }
-bool t_17v = Has_329(BUFFERS s_1v, 3u);
+bool t_17v = Has_330(BUFFERS s_1v, 3u);
 bool t_18v = t_17v;
 if (!t_18v) {
-bool t_19v = Has_329(BUFFERS s_1v, 2u);
+bool t_19v = Has_330(BUFFERS s_1v, 2u);
 t_18v = t_19v;
 }
 if (t_18v) {
@@ -4854,7 +4858,7 @@ chance_5v = t_21v;
 }
 return chance_5v;
 }
-FUNCTION bool meetCoat_331(TAKES_BUFFERS uint s_1v, READS(Path_2) p_2v, Hit_6 hit_3v, float lot_4v, Vec_4 base_5v, bool shows_6v, CHANGES(Glint_13) g_7v) {
+FUNCTION bool meetCoat_332(TAKES_BUFFERS uint s_1v, READS(Path_2) p_2v, Hit_6 hit_3v, float lot_4v, Vec_4 base_5v, bool shows_6v, CHANGES(Glint_13) g_7v) {
 uint t_8v = MaterialOf_131(BUFFERS s_1v, (hit_3v.Face_2 / 2u));
 uint t_9v = t_8v;
 bool t_10v = (lot_4v < ((1.00000000e+00f) - AT(g_7v).Lobe_1.Body_4));
@@ -4883,20 +4887,20 @@ t_16v = ((word0(BUFFERS s_1v + 304u + 11u)) != 0u);
 if (t_16v) {
 AT(g_7v).leastWidth_3 = (1.50000006e-01f);
 }
-tint_328(BUFFERS s_1v, ADDRESS(AT(g_7v).Lobe_1), base_5v);
-float t_17v = glintChance_330(BUFFERS s_1v, ADDRESS(AT(p_2v)), ADDRESS(AT(g_7v).Lobe_1), AT(g_7v).leastWidth_3);
+tint_329(BUFFERS s_1v, ADDRESS(AT(g_7v).Lobe_1), base_5v);
+float t_17v = glintChance_331(BUFFERS s_1v, ADDRESS(AT(p_2v)), ADDRESS(AT(g_7v).Lobe_1), AT(g_7v).leastWidth_3);
 float t_18v = Smaller_27(t_17v, ((1.00000000e+00f) - fromBits(word0(BUFFERS t_11v + 13u + 12u))));
 float chance_19v = t_18v;
 if ((lot_4v < chance_19v)) {
 Plane_80 plane_20v = zero_81();
-standAt_320(BUFFERS s_1v, hit_3v, ADDRESS(plane_20v), ADDRESS(AT(g_7v)));
+standAt_321(BUFFERS s_1v, hit_3v, ADDRESS(plane_20v), ADDRESS(AT(g_7v)));
 Vec_4 t_21v = Scale_32(AT(p_2v).Sample_0.Weight_5, ((1.00000000e+00f) / chance_19v));
 AT(g_7v).Weight_2 = t_21v;
 }
 return reflected_12v;
 }
-struct Value_332 { Vec_4 result_0; Vec_4 result_1; }; NAME_TYPE(Value_332)
-FUNCTION float unshadowed_333(float view_1v, float light_2v, float width_3v) {
+struct Value_333 { Vec_4 result_0; Vec_4 result_1; }; NAME_TYPE(Value_333)
+FUNCTION float unshadowed_334(float view_1v, float light_2v, float width_3v) {
 if ((light_2v <= (0.00000000e+00f))) {
 return (0.00000000e+00f);
 }
@@ -4904,21 +4908,21 @@ float t_4v = slant_202(view_1v, width_3v);
 float t_5v = visibility_203(view_1v, light_2v, width_3v);
 return ((((2.00000000e+00f) * light_2v) * (view_1v + t_4v)) * t_5v);
 }
-FUNCTION Value_332 Sample_334(READS(Lobe_14) l_1v, Vec_4 random_2v, Vec_7 spare_3v) {
+FUNCTION Value_333 Sample_335(READS(Lobe_14) l_1v, Vec_4 random_2v, Vec_7 spare_3v) {
 Vec_4 direction_4v = zero_31();
 Vec_4 weight_5v = zero_31();
 float width_6v = (AT(l_1v).Roughness_3 * AT(l_1v).Roughness_3);
 Vec_7 t_7v = zero_41();
 t_7v.X_0 = random_2v.X_0;
 t_7v.Y_1 = random_2v.Y_1;
-Vec_4 t_8v = visibleFacet_322(AT(l_1v).Normal_0, AT(l_1v).View_1, width_6v, t_7v);
+Vec_4 t_8v = visibleFacet_323(AT(l_1v).Normal_0, AT(l_1v).View_1, width_6v, t_7v);
 Vec_4 facet_9v = t_8v;
 Vec_4 t_10v = mirror_204(AT(l_1v).View_1, facet_9v);
 Vec_4 t_11v = t_10v;
 Vec_4 t_12v = Unit_38(t_11v);
 direction_4v = t_12v;
 float t_13v = Dot_37(direction_4v, AT(l_1v).Normal_0);
-float t_14v = unshadowed_333(AT(l_1v).Cosine_2, t_13v, width_6v);
+float t_14v = unshadowed_334(AT(l_1v).Cosine_2, t_13v, width_6v);
 float lit_15v = t_14v;
 float t_16v = Dot_37(AT(l_1v).View_1, facet_9v);
 Vec_4 t_17v = fresnel_206(ADDRESS(AT(l_1v)), t_16v);
@@ -4937,18 +4941,18 @@ if (((random_2v.Z_2 * (once_24v + again_25v)) < again_25v)) {
 float t_28v = Sqrt(((1.00000000e+00f) - spare_3v.X_0));
 Vec_4 t_29v = inCone_117(AT(l_1v).Normal_0, ((1.00000000e+00f) - t_28v), spare_3v.Y_1);
 Vec_4 t_30v = Scale_32(AT(l_1v).spreadTint_7, scale_27v);
-Value_332 results_31v;
+Value_333 results_31v;
 results_31v.result_0 = t_29v;
 results_31v.result_1 = t_30v;
 return results_31v;
 }
 Vec_4 t_32v = Scale_32(weight_5v, (scale_27v / (once_24v + (9.99999968e-21f))));
-Value_332 results_33v;
+Value_333 results_33v;
 results_33v.result_0 = direction_4v;
 results_33v.result_1 = t_32v;
 return results_33v;
 }
-FUNCTION uint reflectGlossily_335(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, READS(Glint_13) g_3v, CHANGES(Turn_306) turn_4v) {
+FUNCTION uint reflectGlossily_336(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, READS(Glint_13) g_3v, CHANGES(Turn_307) turn_4v) {
 float t_5v = Sum_119(AT(g_3v).Weight_2);
 if ((t_5v <= (0.00000000e+00f))) {
 return 0u;
@@ -4959,12 +4963,12 @@ float t_8v = random_30(ADDRESS(AT(p_2v)));
 float t_9v = random_30(ADDRESS(AT(p_2v)));
 t_7v.X_0 = t_8v;
 t_7v.Y_1 = t_9v;
-Value_332 t_10v = Sample_334(ADDRESS(AT(g_3v).Lobe_1), t_6v, t_7v);
+Value_333 t_10v = Sample_335(ADDRESS(AT(g_3v).Lobe_1), t_6v, t_7v);
 Vec_4 direction_11v = t_10v.result_0;
 Vec_4 weight_12v = t_10v.result_1;
 Vec_4 t_13v = Mul_152(AT(p_2v).Sample_0.Weight_5, weight_12v);
 AT(p_2v).Sample_0.Weight_5 = t_13v;
-uint t_14v = reflect_315(BUFFERS s_1v, ADDRESS(AT(p_2v)));
+uint t_14v = reflect_316(BUFFERS s_1v, ADDRESS(AT(p_2v)));
 bool t_15v = (t_14v == 0u);
 if (!t_15v) {
 bool t_16v = survives_33(ADDRESS(AT(p_2v)));
@@ -4973,7 +4977,7 @@ t_15v = (!t_16v);
 if (t_15v) {
 return 0u;
 }
-uint t_17v = Scatter_323(ADDRESS(AT(g_3v).Lobe_1));
+uint t_17v = Scatter_324(ADDRESS(AT(g_3v).Lobe_1));
 Surface_8 t_18v = AT(g_3v).Surface_0;
 uint t_19v = t_17v;
 AT(p_2v).From_1 = t_18v;
@@ -4985,40 +4989,40 @@ float t_23v = (0.00000000e+00f);
 AT(p_2v).response_8 = t_21v;
 AT(p_2v).bends_9 = t_22v;
 AT(p_2v).travelled_12 = t_23v;
-Vec_4 t_24v = above_324(direction_11v, AT(p_2v).From_1.Plane_2);
+Vec_4 t_24v = above_325(direction_11v, AT(p_2v).From_1.Plane_2);
 Leave_46(ADDRESS(AT(p_2v).From_1), t_24v, (3.00000001e+38f), ADDRESS(AT(turn_4v).Ray_0));
 return 3u;
 }
-FUNCTION uint enterGlass_336(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v, CHANGES(Glint_13) g_4v, CHANGES(Turn_306) turn_5v) {
+FUNCTION uint enterGlass_337(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Hit_6 hit_3v, CHANGES(Glint_13) g_4v, CHANGES(Turn_307) turn_5v) {
 uint t_6v = MaterialOf_131(BUFFERS s_1v, (hit_3v.Face_2 / 2u));
-bool t_7v = refracts_275(BUFFERS t_6v);
+bool t_7v = refracts_276(BUFFERS t_6v);
 if (t_7v) {
 uint t_8v = toUint((hit_3v.Face_2 / 2u));
-uint t_9v = refract_326(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_3v, (2u + (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 2u), word0(BUFFERS s_1v + 2u + 1u)).at + t_8v * 4u + 3u))), ADDRESS(AT(g_4v)), ADDRESS(AT(turn_5v)));
+uint t_9v = refract_327(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_3v, (2u + (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 2u), word0(BUFFERS s_1v + 2u + 1u)).at + t_8v * 4u + 3u))), ADDRESS(AT(g_4v)), ADDRESS(AT(turn_5v)));
 return t_9v;
 }
 if ((AT(g_4v).Lobe_1.Roughness_3 == (0.00000000e+00f))) {
 return 1u;
 }
 Plane_80 plane_10v = zero_81();
-standAt_320(BUFFERS s_1v, hit_3v, ADDRESS(plane_10v), ADDRESS(AT(g_4v)));
+standAt_321(BUFFERS s_1v, hit_3v, ADDRESS(plane_10v), ADDRESS(AT(g_4v)));
 Vec_7 t_11v = zero_41();
 float t_12v = random_30(ADDRESS(AT(p_2v)));
 float t_13v = random_30(ADDRESS(AT(p_2v)));
 t_11v.X_0 = t_12v;
 t_11v.Y_1 = t_13v;
-Vec_4 t_14v = visibleFacet_322(AT(g_4v).Lobe_1.Normal_0, AT(g_4v).Lobe_1.View_1, (AT(g_4v).Lobe_1.Roughness_3 * AT(g_4v).Lobe_1.Roughness_3), t_11v);
+Vec_4 t_14v = visibleFacet_323(AT(g_4v).Lobe_1.Normal_0, AT(g_4v).Lobe_1.View_1, (AT(g_4v).Lobe_1.Roughness_3 * AT(g_4v).Lobe_1.Roughness_3), t_11v);
 Vec_4 t_15v = mirror_204(AT(g_4v).Lobe_1.View_1, t_14v);
 Vec_4 reflected_16v = t_15v;
 float t_17v = Dot_37(reflected_16v, AT(g_4v).Lobe_1.Normal_0);
 Vec_4 t_18v = AddScaled_43(reflected_16v, AT(g_4v).Lobe_1.Normal_0, ((-2.00000000e+00f) * t_17v));
-uint t_19v = bend_325(ADDRESS(AT(p_2v)), ADDRESS(plane_10v), ADDRESS(AT(g_4v)), t_18v, true, ADDRESS(AT(turn_5v)));
+uint t_19v = bend_326(ADDRESS(AT(p_2v)), ADDRESS(plane_10v), ADDRESS(AT(g_4v)), t_18v, true, ADDRESS(AT(turn_5v)));
 return t_19v;
 }
-FUNCTION Value_308 meetSurface_337(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v, float lot_5v, CHANGES(Glint_13) glint_6v, CHANGES(Turn_306) turn_7v) {
+FUNCTION Value_309 meetSurface_338(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v, float lot_5v, CHANGES(Glint_13) glint_6v, CHANGES(Turn_307) turn_7v) {
 uint event_8v = 0u;
 Vec_4 found_9v = zero_31();
-see_312(ADDRESS(AT(p_2v)), hit_4v);
+see_313(ADDRESS(AT(p_2v)), hit_4v);
 uint t_10v = MaterialOf_131(BUFFERS s_1v, (hit_4v.Face_2 / 2u));
 uint t_11v = (hit_4v.Face_2 / 2u);
 uint t_12v = t_10v;
@@ -5047,9 +5051,9 @@ Color_140 t_25v = Base_155(BUFFERS s_1v, triangle_13v, hit_4v.At_1);
 base_23v = t_25v;
 }
 uint t_26v = toUint(triangle_13v);
-bool t_27v = misses_319(BUFFERS ADDRESS(AT(p_2v)), t_14v, (2u + (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 2u), word0(BUFFERS s_1v + 2u + 1u)).at + t_26v * 4u + 3u))), hit_4v.Face_2, base_23v.Alpha_1);
+bool t_27v = misses_320(BUFFERS ADDRESS(AT(p_2v)), t_14v, (2u + (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 2u), word0(BUFFERS s_1v + 2u + 1u)).at + t_26v * 4u + 3u))), hit_4v.Face_2, base_23v.Alpha_1);
 if (t_27v) {
-Value_308 results_28v;
+Value_309 results_28v;
 results_28v.result_0 = 1u;
 results_28v.result_1 = found_9v;
 return results_28v;
@@ -5064,25 +5068,25 @@ if (t_31v) {
 t_31v = (AT(p_2v).veils_7 == 0u);
 }
 if (t_31v) {
-Vec_4 t_32v = glowFound_272(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
-Vec_4 t_33v = collect_268(ADDRESS(AT(p_2v)), t_32v);
+Vec_4 t_32v = glowFound_273(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
+Vec_4 t_33v = collect_269(ADDRESS(AT(p_2v)), t_32v);
 found_9v = t_33v;
 }
 float glass_34v = (0.00000000e+00f);
 if ((((word0(BUFFERS t_14v + 9u)) & 16u) != 0u)) {
-float t_35v = transmission_274(BUFFERS s_1v, triangle_13v, hit_4v.At_1);
+float t_35v = transmission_275(BUFFERS s_1v, triangle_13v, hit_4v.At_1);
 glass_34v = t_35v;
 }
 bool t_36v = ((hit_4v.Face_2 & 1u) == 1u);
 if (t_36v) {
-bool t_37v = refracts_275(BUFFERS t_14v);
+bool t_37v = refracts_276(BUFFERS t_14v);
 t_36v = t_37v;
 }
 if (t_36v) {
 float t_38v = random_30(ADDRESS(AT(p_2v)));
 if ((t_38v < (glass_34v * ((1.00000000e+00f) - AT(glint_6v).Lobe_1.metallic_5)))) {
-uint t_39v = leaveVolume_327(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v, base_23v.RGB_0, ADDRESS(AT(glint_6v)), ADDRESS(AT(turn_7v)));
-Value_308 results_40v;
+uint t_39v = leaveVolume_328(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v, base_23v.RGB_0, ADDRESS(AT(glint_6v)), ADDRESS(AT(turn_7v)));
+Value_309 results_40v;
 results_40v.result_0 = t_39v;
 results_40v.result_1 = found_9v;
 return results_40v;
@@ -5094,10 +5098,10 @@ if (!t_41v) {
 bool t_42v = Shows_139(BUFFERS t_14v, hit_4v.Face_2);
 t_41v = t_42v;
 }
-bool t_43v = meetCoat_331(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v, lot_5v, base_23v.RGB_0, t_41v, ADDRESS(AT(glint_6v)));
+bool t_43v = meetCoat_332(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v, lot_5v, base_23v.RGB_0, t_41v, ADDRESS(AT(glint_6v)));
 if (t_43v) {
-uint t_44v = reflectGlossily_335(BUFFERS s_1v, ADDRESS(AT(p_2v)), ADDRESS(AT(glint_6v)), ADDRESS(AT(turn_7v)));
-Value_308 results_45v;
+uint t_44v = reflectGlossily_336(BUFFERS s_1v, ADDRESS(AT(p_2v)), ADDRESS(AT(glint_6v)), ADDRESS(AT(turn_7v)));
+Value_309 results_45v;
 results_45v.result_0 = t_44v;
 results_45v.result_1 = found_9v;
 return results_45v;
@@ -5110,8 +5114,8 @@ t_46v = (t_47v < glass_34v);
 if (t_46v) {
 Vec_4 t_48v = Mul_152(AT(p_2v).Sample_0.Weight_5, base_23v.RGB_0);
 AT(p_2v).Sample_0.Weight_5 = t_48v;
-uint t_49v = enterGlass_336(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v, ADDRESS(AT(glint_6v)), ADDRESS(AT(turn_7v)));
-Value_308 results_50v;
+uint t_49v = enterGlass_337(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v, ADDRESS(AT(glint_6v)), ADDRESS(AT(turn_7v)));
+Value_309 results_50v;
 results_50v.result_0 = t_49v;
 results_50v.result_1 = found_9v;
 return results_50v;
@@ -5121,38 +5125,38 @@ uint t_52v = settled_18v;
 AT(p_2v).Sample_0.Cell_4 = t_51v;
 AT(p_2v).settled_6 = t_52v;
 if ((settled_18v != 0u)) {
-Value_308 t_53v = Arrive_318(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
-Value_308 results_54v;
+Value_309 t_53v = Arrive_319(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
+Value_309 results_54v;
 results_54v.result_0 = t_53v.result_0;
 results_54v.result_1 = t_53v.result_1;
 return results_54v;
 }
-uint t_55v = diffuse_317(BUFFERS s_1v, ADDRESS(AT(p_2v)), t_14v, hit_4v.Face_2, base_23v.RGB_0);
-Value_308 results_56v;
+uint t_55v = diffuse_318(BUFFERS s_1v, ADDRESS(AT(p_2v)), t_14v, hit_4v.Face_2, base_23v.RGB_0);
+Value_309 results_56v;
 results_56v.result_0 = t_55v;
 results_56v.result_1 = found_9v;
 return results_56v;
 }
-FUNCTION Value_308 Meet_338(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v, CHANGES(Glint_13) glint_5v, CHANGES(Turn_306) turn_6v) {
+FUNCTION Value_309 Meet_339(TAKES_BUFFERS uint s_1v, CHANGES(Path_2) p_2v, Vec_4 direction_3v, Hit_6 hit_4v, CHANGES(Glint_13) glint_5v, CHANGES(Turn_307) turn_6v) {
 uint event_7v = 0u;
 Vec_4 found_8v = zero_31();
 Vec_4 t_9v = zero_31();
 AT(glint_5v).Weight_2 = t_9v;
-travel_310(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v);
+travel_311(BUFFERS s_1v, ADDRESS(AT(p_2v)), hit_4v);
 float t_10v = random_30(ADDRESS(AT(p_2v)));
 float lot_11v = t_10v;
 bool t_12v = (hit_4v.Face_2 == 4294967295u);
 if (!t_12v) {
 uint t_13v = MaterialOf_131(BUFFERS s_1v, (hit_4v.Face_2 / 2u));
-bool t_14v = isMatteTo_311(BUFFERS t_13v, lot_11v);
+bool t_14v = isMatteTo_312(BUFFERS t_13v, lot_11v);
 t_12v = t_14v;
 }
 if (t_12v) {
-Value_308 t_15v = Arrive_318(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
+Value_309 t_15v = Arrive_319(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v);
 event_7v = t_15v.result_0;
 found_8v = t_15v.result_1;
 } else {
-Value_308 t_16v = meetSurface_337(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v, lot_11v, ADDRESS(AT(glint_5v)), ADDRESS(AT(turn_6v)));
+Value_309 t_16v = meetSurface_338(BUFFERS s_1v, ADDRESS(AT(p_2v)), direction_3v, hit_4v, lot_11v, ADDRESS(AT(glint_5v)), ADDRESS(AT(turn_6v)));
 event_7v = t_16v.result_0;
 found_8v = t_16v.result_1;
 }
@@ -5164,43 +5168,43 @@ AT(p_2v).response_8 = t_17v;
 AT(p_2v).bends_9 = t_18v;
 AT(p_2v).travelled_12 = t_19v;
 }
-Value_308 results_20v;
+Value_309 results_20v;
 results_20v.result_0 = event_7v;
 results_20v.result_1 = found_8v;
 return results_20v;
 }
-FUNCTION uint aims_339(TAKES_BUFFERS uint s_1v) {
+FUNCTION uint aims_340(TAKES_BUFFERS uint s_1v) {
 uint sources_2v = 0u;
 uint t_4v = 4u;
 UNROLL for (uint i_3v = 0u; i_3v < 4u; i_3v++) {
 uint i_5v = i_3v;
-bool t_6v = Has_329(BUFFERS s_1v, (1u + i_5v));
+bool t_6v = Has_330(BUFFERS s_1v, (1u + i_5v));
 if (t_6v) {
 sources_2v = (sources_2v | shiftLeft(2u, toUint(i_5v)));
 }
 }
 return sources_2v;
 }
-FUNCTION uint after_340(TAKES_BUFFERS READS(Lane_0) l_1v, uint w_2v, Hit_6 hit_3v, uint scatter_4v) {
+FUNCTION uint after_341(TAKES_BUFFERS READS(Lane_0) l_1v, uint w_2v, Hit_6 hit_3v, uint scatter_4v) {
 bool t_5v = splits_20(BUFFERS w_2v);
 if ((!t_5v)) {
 return 0u;
 }
-uint t_6v = After_291(BUFFERS w_2v + 331u, AT(l_1v).split_1.state_0, (hit_3v.Face_2 / 2u), scatter_4v);
+uint t_6v = After_292(BUFFERS w_2v + 331u, AT(l_1v).split_1.state_0, (hit_3v.Face_2 / 2u), scatter_4v);
 return t_6v;
 }
-FUNCTION void followPath_341(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, uint o_3v, Hit_6 hit_4v, Span parts_5v) {
+FUNCTION void followPath_342(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, uint o_3v, Hit_6 hit_4v, Span parts_5v) {
 bool t_6v = ((((FEATURES & 4u) != 0u ? word0(BUFFERS w_2v + 330u) : 0u)) != 0u);
 if (t_6v) {
 bool t_7v = (AT(l_1v).laneCore_0.phase_0 == 4u);
 if (!t_7v) {
-bool t_8v = MustGlimpse_264(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4), hit_4v.Face_2);
+bool t_8v = MustGlimpse_265(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4), hit_4v.Face_2);
 t_7v = t_8v;
 }
 t_6v = t_7v;
 }
 if (t_6v) {
-bool t_9v = glimpse_296(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v, parts_5v);
+bool t_9v = glimpse_297(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v, parts_5v);
 if (t_9v) {
 return;
 }
@@ -5216,27 +5220,27 @@ AT(l_1v).laneCore_0.path_4.Sample_0.Bearing_6.Toward_0 = direction_13v;
 }
 bool t_14v = InUse_208(BUFFERS w_2v + 0u + 304u);
 if (t_14v) {
-Value_55 t_15v = PieceAt_304(BUFFERS w_2v + 0u + 304u, hit_4v);
+Value_55 t_15v = PieceAt_305(BUFFERS w_2v + 0u + 304u, hit_4v);
 uint piece_16v = t_15v.result_0;
 uint plain_17v = t_15v.result_1;
 uint t_18v = toUint(piece_16v);
-Offer_305(BUFFERS w_2v + 0u + 304u, ADDRESS(AT(l_1v).laneCore_0.path_4), (word0(BUFFERS spanOf(word0(BUFFERS w_2v + 0u + 304u + 2u), word0(BUFFERS w_2v + 0u + 304u + 2u + 1u)).at + t_18v * 1u)), plain_17v, hit_4v.Distance_0);
+Offer_306(BUFFERS w_2v + 0u + 304u, ADDRESS(AT(l_1v).laneCore_0.path_4), (word0(BUFFERS spanOf(word0(BUFFERS w_2v + 0u + 304u + 2u), word0(BUFFERS w_2v + 0u + 304u + 2u + 1u)).at + t_18v * 1u)), plain_17v, hit_4v.Distance_0);
 }
 Vec_4 found_19v = zero_31();
-Turn_306 t_20v = zero_307();
+Turn_307 t_20v = zero_308();
 t_20v.Scatter_1 = 0u;
-Turn_306 turn_21v = t_20v;
+Turn_307 turn_21v = t_20v;
 bool t_22v = Glossy_22(BUFFERS w_2v + 0u);
 if (t_22v) {
-Value_308 t_23v = Meet_338(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4), direction_13v, hit_4v, ADDRESS(AT(l_1v).gloss_2.glint_0), ADDRESS(turn_21v));
+Value_309 t_23v = Meet_339(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4), direction_13v, hit_4v, ADDRESS(AT(l_1v).gloss_2.glint_0), ADDRESS(turn_21v));
 AT(l_1v).laneCore_0.event_6 = t_23v.result_0;
 found_19v = t_23v.result_1;
 } else {
-Value_308 t_24v = Arrive_318(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4), direction_13v, hit_4v);
+Value_309 t_24v = Arrive_319(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4), direction_13v, hit_4v);
 AT(l_1v).laneCore_0.event_6 = t_24v.result_0;
 found_19v = t_24v.result_1;
 }
-shareFound_294(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v.Face_2, found_19v, parts_5v);
+shareFound_295(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v.Face_2, found_19v, parts_5v);
 bool t_25v = Glossy_22(BUFFERS w_2v + 0u);
 bool t_26v = t_25v;
 if (t_26v) {
@@ -5244,9 +5248,9 @@ float t_27v = Sum_119(AT(l_1v).gloss_2.glint_0.Weight_2);
 t_26v = (t_27v > (0.00000000e+00f));
 }
 if (t_26v) {
-uint t_28v = aims_339(BUFFERS w_2v + 0u);
-uint t_29v = Scatter_323(ADDRESS(AT(l_1v).gloss_2.glint_0.Lobe_1));
-uint t_30v = after_340(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v, t_29v);
+uint t_28v = aims_340(BUFFERS w_2v + 0u);
+uint t_29v = Scatter_324(ADDRESS(AT(l_1v).gloss_2.glint_0.Lobe_1));
+uint t_30v = after_341(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v, t_29v);
 uint t_31v = (1u * t_28v);
 uint t_32v = t_30v;
 AT(l_1v).laneCore_0.pending_7 = t_31v;
@@ -5258,8 +5262,8 @@ t_33v = (true == (AT(l_1v).laneCore_0.event_6 == 2u));
 }
 if (t_33v) {
 SurfaceAt_93(BUFFERS w_2v + 0u, hit_4v.Face_2, hit_4v.At_1, ADDRESS(AT(l_1v).laneCore_0.path_4.From_1));
-uint t_34v = aims_339(BUFFERS w_2v + 0u);
-uint t_35v = after_340(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v, 0u);
+uint t_34v = aims_340(BUFFERS w_2v + 0u);
+uint t_35v = after_341(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v, 0u);
 uint t_36v = (AT(l_1v).laneCore_0.pending_7 | (256u * t_34v));
 uint t_37v = t_35v;
 AT(l_1v).laneCore_0.pending_7 = t_36v;
@@ -5270,7 +5274,7 @@ bool t_38v = false;
 t_38v = (true == (AT(l_1v).laneCore_0.event_6 == 1u));
 }
 if (t_38v) {
-Pass_295(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.ray_5), hit_4v);
+Pass_296(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.ray_5), hit_4v);
 } else {
 bool t_39v = false;
 {
@@ -5282,7 +5286,7 @@ t_41v = (AT(l_1v).laneCore_0.event_6 == 3u);
 t_39v = (true == t_41v);
 }
 if (t_39v) {
-uint t_42v = after_340(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v, turn_21v.Scatter_1);
+uint t_42v = after_341(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_4v, turn_21v.Scatter_1);
 Ray_9 t_43v = turn_21v.Ray_0;
 uint t_44v = t_42v;
 AT(l_1v).laneCore_0.ray_5 = t_43v;
@@ -5294,13 +5298,13 @@ AT(l_1v).split_1.state_0 = t_44v;
 AT(l_1v).gloss_2.next_2 = AT(l_1v).laneCore_0.ray_5;
 aimOrLeave_108(ADDRESS(AT(l_1v)));
 }
-FUNCTION bool hasSheer_342(TAKES_BUFFERS uint w_1v) {
+FUNCTION bool hasSheer_343(TAKES_BUFFERS uint w_1v) {
 return (((((FEATURES & 8u) != 0u ? word0(BUFFERS w_1v + 329u) : 0u)) & 2u) != 0u);
 }
-FUNCTION void CrossVeil_343(TAKES_BUFFERS uint s_1v, CHANGES(Veiled_17) v_2v, Hit_6 hit_3v) {
+FUNCTION void CrossVeil_344(TAKES_BUFFERS uint s_1v, CHANGES(Veiled_17) v_2v, Hit_6 hit_3v) {
 Color_140 t_4v = Base_155(BUFFERS s_1v, (hit_3v.Face_2 / 2u), hit_3v.At_1);
 Color_140 base_5v = t_4v;
-float t_6v = cover_314(BUFFERS s_1v, hit_3v, base_5v);
+float t_6v = cover_315(BUFFERS s_1v, hit_3v, base_5v);
 float cover_7v = t_6v;
 if ((cover_7v > (0.00000000e+00f))) {
 float t_8v = Larger_75((AT(v_2v).Through_1 - ((AT(v_2v).Unmet_0 * base_5v.Alpha_1) * cover_7v)), (0.00000000e+00f));
@@ -5310,12 +5314,12 @@ AT(v_2v).Unmet_0 = t_9v;
 AT(v_2v).Through_1 = t_10v;
 }
 }
-FUNCTION bool dim_344(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, Hit_6 hit_3v) {
+FUNCTION bool dim_345(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, Hit_6 hit_3v) {
 bool goesOn_4v = false;
 bool met_5v = (hit_3v.Face_2 != 4294967295u);
 bool t_6v = false;
 {
-bool t_7v = hasSheer_342(BUFFERS w_2v);
+bool t_7v = hasSheer_343(BUFFERS w_2v);
 bool t_8v = t_7v;
 if (t_8v) {
 t_8v = (AT(l_1v).laneCore_0.phase_0 == 6u);
@@ -5330,19 +5334,19 @@ t_6v = (true == t_9v);
 if (t_6v) {
 bool t_11v = met_5v;
 if (t_11v) {
-bool t_12v = Cross_281(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).gloss_2.crossing_1), AT(l_1v).laneCore_0.ray_5.Direction_2, hit_3v);
+bool t_12v = Cross_282(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).gloss_2.crossing_1), AT(l_1v).laneCore_0.ray_5.Direction_2, hit_3v);
 t_11v = t_12v;
 }
 goesOn_4v = t_11v;
 if ((!goesOn_4v)) {
-Vec_4 t_13v = Crossed_282(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).gloss_2.crossing_1), AT(l_1v).laneCore_0.ray_5.Far_3);
+Vec_4 t_13v = Crossed_283(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).gloss_2.crossing_1), AT(l_1v).laneCore_0.ray_5.Far_3);
 Vec_4 t_14v = Mul_152(AT(l_1v).laneCore_0.carried_9, t_13v);
 AT(l_1v).laneCore_0.carried_9 = t_14v;
 }
 } else {
 bool t_15v = false;
 {
-bool t_16v = hasSheer_342(BUFFERS w_2v);
+bool t_16v = hasSheer_343(BUFFERS w_2v);
 bool t_17v = t_16v;
 if (t_17v) {
 t_17v = (AT(l_1v).laneCore_0.phase_0 == 6u);
@@ -5354,7 +5358,7 @@ t_18v = met_5v;
 t_15v = (true == t_18v);
 }
 if (t_15v) {
-Vec_4 t_19v = Transmittance_284(BUFFERS w_2v + 0u, hit_3v);
+Vec_4 t_19v = Transmittance_285(BUFFERS w_2v + 0u, hit_3v);
 Vec_4 t_20v = Mul_152(AT(l_1v).laneCore_0.carried_9, t_19v);
 AT(l_1v).laneCore_0.carried_9 = t_20v;
 float t_21v = Sum_119(AT(l_1v).laneCore_0.carried_9);
@@ -5370,7 +5374,7 @@ t_22v = (true == t_23v);
 }
 if (t_22v) {
 if (met_5v) {
-CrossVeil_343(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).veils_3.veiled_2), hit_3v);
+CrossVeil_344(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).veils_3.veiled_2), hit_3v);
 }
 bool t_24v = met_5v;
 if (t_24v) {
@@ -5396,43 +5400,43 @@ AT(l_1v).laneCore_0.carried_9 = t_27v;
 }
 return goesOn_4v;
 }
-FUNCTION Veiled_17 zero_345(NOTHING) { Veiled_17 v; v.Unmet_0 = (0.00000000e+00f); v.Through_1 = (0.00000000e+00f); return v; }
-FUNCTION Vec_4 Reflected_346(READS(Path_2) p_1v, Vec_4 irradiance_2v) {
+FUNCTION Veiled_17 zero_346(NOTHING) { Veiled_17 v; v.Unmet_0 = (0.00000000e+00f); v.Through_1 = (0.00000000e+00f); return v; }
+FUNCTION Vec_4 Reflected_347(READS(Path_2) p_1v, Vec_4 irradiance_2v) {
 Vec_4 t_3v = Scale_32(irradiance_2v, (3.18309873e-01f));
 Vec_4 t_4v = Mul_152(AT(p_1v).Sample_0.Weight_5, t_3v);
 return t_4v;
 }
-FUNCTION void takeFromLight_347(TAKES_BUFFERS uint s_1v, Span parts_2v, uint state_3v, uint number_4v, Vec_4 light_5v) {
+FUNCTION void takeFromLight_348(TAKES_BUFFERS uint s_1v, Span parts_2v, uint state_3v, uint number_4v, Vec_4 light_5v) {
 uint class_6v = (word0(BUFFERS s_1v + 14u));
 if ((number_4v != 4294967295u)) {
 uint t_7v = toUint(number_4v);
 class_6v = (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 12u), word0(BUFFERS s_1v + 12u + 1u)).at + t_7v * 1u));
 }
-Take_288(BUFFERS s_1v, parts_2v, state_3v, class_6v, light_5v);
+Take_289(BUFFERS s_1v, parts_2v, state_3v, class_6v, light_5v);
 }
-FUNCTION void ShareAimed_348(TAKES_BUFFERS uint s_1v, uint split_2v, Span parts_3v, uint state_4v, uint source_5v, Pick_11 pick_6v, Vec_4 light_7v) {
+FUNCTION void ShareAimed_349(TAKES_BUFFERS uint s_1v, uint split_2v, Span parts_3v, uint state_4v, uint source_5v, Pick_11 pick_6v, Vec_4 light_7v) {
 bool t_8v = false;
 {
 t_8v = (true == (source_5v == 1u));
 }
 if (t_8v) {
 uint t_9v = toUint(pick_6v.Number_0);
-takeFromLight_347(BUFFERS split_2v, parts_3v, state_4v, (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 274u), word0(BUFFERS s_1v + 274u + 1u)).at + t_9v * 9u + 6u)), light_7v);
+takeFromLight_348(BUFFERS split_2v, parts_3v, state_4v, (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 274u), word0(BUFFERS s_1v + 274u + 1u)).at + t_9v * 9u + 6u)), light_7v);
 } else {
 bool t_10v = false;
 {
 t_10v = (true == (source_5v == 2u));
 }
 if (t_10v) {
-Take_288(BUFFERS split_2v, parts_3v, state_4v, (word0(BUFFERS split_2v + 14u)), light_7v);
+Take_289(BUFFERS split_2v, parts_3v, state_4v, (word0(BUFFERS split_2v + 14u)), light_7v);
 } else {
 bool t_11v = false;
 {
 t_11v = (true == (source_5v == 4u));
 }
 if (t_11v) {
-uint t_12v = BrightRow_289(BUFFERS s_1v, pick_6v.Number_0);
-takeReflected_292(BUFFERS split_2v, parts_3v, state_4v, pick_6v.Triangle_1, spanOf(word0(BUFFERS s_1v + 304u + 9u), word0(BUFFERS s_1v + 304u + 9u + 1u)), t_12v, light_7v);
+uint t_12v = BrightRow_290(BUFFERS s_1v, pick_6v.Number_0);
+takeReflected_293(BUFFERS split_2v, parts_3v, state_4v, pick_6v.Triangle_1, spanOf(word0(BUFFERS s_1v + 304u + 9u), word0(BUFFERS s_1v + 304u + 9u + 1u)), t_12v, light_7v);
 } else {
 bool t_13v = false;
 {
@@ -5441,17 +5445,17 @@ t_13v = (true == ((word0(BUFFERS spanOf(word0(BUFFERS s_1v + 276u), word0(BUFFER
 }
 if (t_13v) {
 uint t_15v = toUint(pick_6v.Number_0);
-uint t_16v = classOf_290(BUFFERS split_2v, (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 276u), word0(BUFFERS s_1v + 276u + 1u)).at + t_15v * 24u + 0u)));
-Take_288(BUFFERS split_2v, parts_3v, state_4v, (t_16v >> 16), light_7v);
+uint t_16v = classOf_291(BUFFERS split_2v, (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 276u), word0(BUFFERS s_1v + 276u + 1u)).at + t_15v * 24u + 0u)));
+Take_289(BUFFERS split_2v, parts_3v, state_4v, (t_16v >> 16), light_7v);
 } else {
 uint t_17v = toUint(pick_6v.Number_0);
-takeFromLight_347(BUFFERS split_2v, parts_3v, state_4v, (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 276u), word0(BUFFERS s_1v + 276u + 1u)).at + t_17v * 24u + 1u)), light_7v);
+takeFromLight_348(BUFFERS split_2v, parts_3v, state_4v, (word0(BUFFERS spanOf(word0(BUFFERS s_1v + 276u), word0(BUFFERS s_1v + 276u + 1u)).at + t_17v * 24u + 1u)), light_7v);
 }
 }
 }
 }
 }
-FUNCTION void deliver_349(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, Span parts_3v) {
+FUNCTION void deliver_350(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, Span parts_3v) {
 Vec_4 t_4v = AT(l_1v).laneCore_0.carried_9;
 uint t_5v = AT(l_1v).split_1.state_0;
 Vec_4 light_6v = t_4v;
@@ -5465,7 +5469,7 @@ light_6v = t_10v;
 state_7v = t_11v;
 } else {
 if ((AT(l_1v).laneCore_0.errand_3 == 0u)) {
-Vec_4 t_12v = Reflected_346(ADDRESS(AT(l_1v).laneCore_0.path_4), light_6v);
+Vec_4 t_12v = Reflected_347(ADDRESS(AT(l_1v).laneCore_0.path_4), light_6v);
 light_6v = t_12v;
 }
 }
@@ -5473,16 +5477,16 @@ Vec_4 t_13v = Add_200(AT(l_1v).laneCore_0.path_4.Sample_0.Light_1, light_6v);
 AT(l_1v).laneCore_0.path_4.Sample_0.Light_1 = t_13v;
 bool t_14v = splits_20(BUFFERS w_2v);
 if (t_14v) {
-Span t_15v = parts_286(BUFFERS ADDRESS(AT(l_1v)), w_2v, parts_3v);
+Span t_15v = parts_287(BUFFERS ADDRESS(AT(l_1v)), w_2v, parts_3v);
 uint t_16v = source_111(ADDRESS(AT(l_1v)));
-ShareAimed_348(BUFFERS w_2v + 0u, w_2v + 331u, t_15v, state_7v, t_16v, AT(l_1v).split_1.pick_2, light_6v);
+ShareAimed_349(BUFFERS w_2v + 0u, w_2v + 331u, t_15v, state_7v, t_16v, AT(l_1v).split_1.pick_2, light_6v);
 }
 aimOrLeave_108(ADDRESS(AT(l_1v)));
 }
-FUNCTION void followShadow_350(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, Hit_6 hit_3v, Span parts_4v) {
-bool t_5v = dim_344(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_3v);
+FUNCTION void followShadow_351(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, Hit_6 hit_3v, Span parts_4v) {
+bool t_5v = dim_345(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_3v);
 if (t_5v) {
-Pass_295(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.ray_5), hit_3v);
+Pass_296(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.ray_5), hit_3v);
 return;
 }
 bool t_6v = false;
@@ -5497,7 +5501,7 @@ bool t_8v = false;
 {
 bool t_9v = (AT(l_1v).laneCore_0.phase_0 < 6u);
 if (t_9v) {
-bool t_10v = hasSheer_342(BUFFERS w_2v);
+bool t_10v = hasSheer_343(BUFFERS w_2v);
 t_9v = t_10v;
 }
 t_8v = (true == t_9v);
@@ -5519,7 +5523,7 @@ t_13v = (t_14v == 4u);
 t_11v = (true == t_13v);
 }
 if (t_11v) {
-Veiled_17 t_15v = zero_345();
+Veiled_17 t_15v = zero_346();
 t_15v.Unmet_0 = (1.00000000e+00f);
 t_15v.Through_1 = (1.00000000e+00f);
 uint t_16v = 7u;
@@ -5548,13 +5552,13 @@ Surface_8 surface_26v = t_25v;
 Leave_46(ADDRESS(surface_26v), AT(l_1v).laneCore_0.rise_10, (1.00000000e+00f), ADDRESS(AT(l_1v).laneCore_0.ray_5));
 AT(l_1v).laneCore_0.phase_0 = 8u;
 } else {
-deliver_349(BUFFERS ADDRESS(AT(l_1v)), w_2v, parts_4v);
+deliver_350(BUFFERS ADDRESS(AT(l_1v)), w_2v, parts_4v);
 }
 }
 }
 }
 }
-FUNCTION void GoOn_351(CHANGES(Ray_9) r_1v, Hit_6 hit_2v, float far_3v) {
+FUNCTION void GoOn_352(CHANGES(Ray_9) r_1v, Hit_6 hit_2v, float far_3v) {
 Vec_4 t_4v = AddScaled_43(AT(r_1v).Origin_0, AT(r_1v).Direction_2, hit_2v.Distance_0);
 Vec_4 t_5v = t_4v;
 float t_6v = (0.00000000e+00f);
@@ -5565,7 +5569,7 @@ AT(r_1v).Near_1 = t_6v;
 AT(r_1v).Far_3 = t_7v;
 AT(r_1v).From_4 = t_8v;
 }
-FUNCTION bool Enters_352(TAKES_BUFFERS uint e_1v, CHANGES(Sample_3) sample_2v, Hit_6 hit_3v, uint fronts_4v, CHANGES(Ray_9) ray_5v) {
+FUNCTION bool Enters_353(TAKES_BUFFERS uint e_1v, CHANGES(Sample_3) sample_2v, Hit_6 hit_3v, uint fronts_4v, CHANGES(Ray_9) ray_5v) {
 uint t_6v = hit_3v.Face_2;
 float t_7v = (AT(sample_2v).Sight_8.Distance_0 + hit_3v.Distance_0);
 AT(sample_2v).Sight_8.Face_2 = t_6v;
@@ -5583,22 +5587,22 @@ if (t_10v) {
 return false;
 }
 float t_11v = positive_76((fromBits(word1(BUFFERS e_1v + 3u)) - AT(sample_2v).Sight_8.Distance_0));
-GoOn_351(ADDRESS(AT(ray_5v)), hit_3v, t_11v);
+GoOn_352(ADDRESS(AT(ray_5v)), hit_3v, t_11v);
 return true;
 }
-FUNCTION bool Sifts_353(TAKES_BUFFERS uint s_1v, CHANGES(Sample_3) sample_2v, Hit_6 hit_3v, uint layers_4v) {
+FUNCTION bool Sifts_354(TAKES_BUFFERS uint s_1v, CHANGES(Sample_3) sample_2v, Hit_6 hit_3v, uint layers_4v) {
 uint t_5v = Hash_28(AT(sample_2v).Sector_3, layers_4v);
 float t_6v = unit_29(t_5v);
 Color_140 t_7v = Base_155(BUFFERS s_1v, (hit_3v.Face_2 / 2u), hit_3v.At_1);
 Color_140 t_8v = t_7v;
-float t_9v = transmission_274(BUFFERS s_1v, (hit_3v.Face_2 / 2u), hit_3v.At_1);
+float t_9v = transmission_275(BUFFERS s_1v, (hit_3v.Face_2 / 2u), hit_3v.At_1);
 bool stops_10v = (t_6v < (t_8v.Alpha_1 * ((1.00000000e+00f) - t_9v)));
 if (stops_10v) {
 AT(sample_2v).Sight_8 = hit_3v;
 }
 return (!stops_10v);
 }
-FUNCTION void followSweep_354(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, uint o_3v, Hit_6 hit_4v) {
+FUNCTION void followSweep_355(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, uint o_3v, Hit_6 hit_4v) {
 uint t_5v = AT(l_1v).laneCore_0.phase_0;
 uint was_6v = t_5v;
 AT(l_1v).laneCore_0.phase_0 = 1u;
@@ -5607,7 +5611,7 @@ bool t_7v = false;
 t_7v = (true == (was_6v == 12u));
 }
 if (t_7v) {
-bool t_8v = Enters_352(BUFFERS o_3v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4.Sample_0), hit_4v, AT(l_1v).laneCore_0.pending_7, ADDRESS(AT(l_1v).laneCore_0.ray_5));
+bool t_8v = Enters_353(BUFFERS o_3v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4.Sample_0), hit_4v, AT(l_1v).laneCore_0.pending_7, ADDRESS(AT(l_1v).laneCore_0.ray_5));
 if (t_8v) {
 AT(l_1v).laneCore_0.phase_0 = 12u;
 }
@@ -5615,7 +5619,7 @@ AT(l_1v).laneCore_0.pending_7 = (AT(l_1v).laneCore_0.pending_7 + 1u);
 } else {
 bool t_9v = false;
 {
-bool t_10v = hasSheer_342(BUFFERS w_2v);
+bool t_10v = hasSheer_343(BUFFERS w_2v);
 bool t_11v = t_10v;
 if (t_11v) {
 t_11v = (was_6v == 11u);
@@ -5625,11 +5629,11 @@ t_9v = (true == t_11v);
 if (t_9v) {
 bool t_12v = (hit_4v.Face_2 != 4294967295u);
 if (t_12v) {
-bool t_13v = Sifts_353(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4.Sample_0), hit_4v, AT(l_1v).laneCore_0.pending_7);
+bool t_13v = Sifts_354(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.path_4.Sample_0), hit_4v, AT(l_1v).laneCore_0.pending_7);
 t_12v = t_13v;
 }
 if (t_12v) {
-Pass_295(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.ray_5), hit_4v);
+Pass_296(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0.ray_5), hit_4v);
 AT(l_1v).laneCore_0.phase_0 = 11u;
 }
 AT(l_1v).laneCore_0.pending_7 = (AT(l_1v).laneCore_0.pending_7 + 1u);
@@ -5642,7 +5646,7 @@ if (t_14v) {
 AT(l_1v).laneCore_0.path_4.Sample_0.Sight_8.Face_2 = hit_4v.Face_2;
 bool t_15v = (hit_4v.Face_2 == 4294967295u);
 if (t_15v) {
-bool t_16v = hasSheer_342(BUFFERS w_2v);
+bool t_16v = hasSheer_343(BUFFERS w_2v);
 t_15v = t_16v;
 }
 if (t_15v) {
@@ -5653,7 +5657,7 @@ Hit_6 t_17v = hit_4v;
 float t_18v = hit_4v.Distance_0;
 AT(l_1v).laneCore_0.path_4.Sample_0.Sight_8 = t_17v;
 AT(l_1v).laneCore_0.ray_5.Far_3 = t_18v;
-bool t_19v = hasSheer_342(BUFFERS w_2v);
+bool t_19v = hasSheer_343(BUFFERS w_2v);
 if (t_19v) {
 AT(l_1v).laneCore_0.phase_0 = 11u;
 }
@@ -5661,51 +5665,51 @@ AT(l_1v).laneCore_0.phase_0 = 11u;
 }
 }
 }
-FUNCTION uint trace_355(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, uint o_3v, Span parts_4v) {
+FUNCTION uint trace_356(TAKES_BUFFERS CHANGES(Lane_0) l_1v, uint w_2v, uint o_3v, Span parts_4v) {
 uint rays_5v = 0u;
 search_224 t_6v = search_226(AT(l_1v).laneCore_0.phase_0);
 search_224 s_7v = t_6v;
-Hit_6 t_8v = find_263(BUFFERS w_2v, AT(l_1v).laneCore_0.ray_5, s_7v);
+Hit_6 t_8v = find_264(BUFFERS w_2v, AT(l_1v).laneCore_0.ray_5, s_7v);
 Hit_6 hit_9v = t_8v;
 bool t_10v = false;
 {
 t_10v = (true == (AT(l_1v).laneCore_0.phase_0 < 5u));
 }
 if (t_10v) {
-followPath_341(BUFFERS ADDRESS(AT(l_1v)), w_2v, o_3v, hit_9v, parts_4v);
+followPath_342(BUFFERS ADDRESS(AT(l_1v)), w_2v, o_3v, hit_9v, parts_4v);
 } else {
 bool t_11v = false;
 {
 t_11v = (true == (AT(l_1v).laneCore_0.phase_0 < 9u));
 }
 if (t_11v) {
-followShadow_350(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_9v, parts_4v);
+followShadow_351(BUFFERS ADDRESS(AT(l_1v)), w_2v, hit_9v, parts_4v);
 } else {
-followSweep_354(BUFFERS ADDRESS(AT(l_1v)), w_2v, o_3v, hit_9v);
+followSweep_355(BUFFERS ADDRESS(AT(l_1v)), w_2v, o_3v, hit_9v);
 }
 }
 return (s_7v.trees_0 & 1u);
 }
-FUNCTION void write_356(TAKES_BUFFERS uint at, uint v) { words3[at + 0u] = (v); }
-FUNCTION void write_357(TAKES_BUFFERS uint at, laneCore_1 v) { words3[at + 0u] = (v.phase_0); words3[at + 1u] = (v.order_1); words3[at + 2u] = (v.sample_2); words3[at + 3u] = (v.errand_3); words3[at + 4u] = (v.path_4.Sample_0.Site_0); words3[at + 5u] = bitsOf(v.path_4.Sample_0.Light_1.X_0); words3[at + 6u] = bitsOf(v.path_4.Sample_0.Light_1.Y_1); words3[at + 7u] = bitsOf(v.path_4.Sample_0.Light_1.Z_2); words3[at + 8u] = (v.path_4.Sample_0.Buried_2); words3[at + 9u] = (v.path_4.Sample_0.Sector_3); words3[at + 10u] = (v.path_4.Sample_0.Cell_4); words3[at + 11u] = bitsOf(v.path_4.Sample_0.Weight_5.X_0); words3[at + 12u] = bitsOf(v.path_4.Sample_0.Weight_5.Y_1); words3[at + 13u] = bitsOf(v.path_4.Sample_0.Weight_5.Z_2); words3[at + 14u] = bitsOf(v.path_4.Sample_0.Bearing_6.Toward_0.X_0); words3[at + 15u] = bitsOf(v.path_4.Sample_0.Bearing_6.Toward_0.Y_1); words3[at + 16u] = bitsOf(v.path_4.Sample_0.Bearing_6.Toward_0.Z_2); words3[at + 17u] = bitsOf(v.path_4.Sample_0.Bearing_6.Cosine_1); words3[at + 18u] = bitsOf(v.path_4.Sample_0.Began_7); words3[at + 19u] = bitsOf(v.path_4.Sample_0.Sight_8.Distance_0); words3[at + 20u] = bitsOf(v.path_4.Sample_0.Sight_8.At_1.X_0); words3[at + 21u] = bitsOf(v.path_4.Sample_0.Sight_8.At_1.Y_1); words3[at + 22u] = (v.path_4.Sample_0.Sight_8.Face_2); words3[at + 23u] = (v.path_4.Sample_0.Tally_9); words3[at + 24u] = bitsOf(v.path_4.From_1.Origin_0.X_0); words3[at + 25u] = bitsOf(v.path_4.From_1.Origin_0.Y_1); words3[at + 26u] = bitsOf(v.path_4.From_1.Origin_0.Z_2); words3[at + 27u] = bitsOf(v.path_4.From_1.Normal_1.X_0); words3[at + 28u] = bitsOf(v.path_4.From_1.Normal_1.Y_1); words3[at + 29u] = bitsOf(v.path_4.From_1.Normal_1.Z_2); words3[at + 30u] = bitsOf(v.path_4.From_1.Plane_2.X_0); words3[at + 31u] = bitsOf(v.path_4.From_1.Plane_2.Y_1); words3[at + 32u] = bitsOf(v.path_4.From_1.Plane_2.Z_2); words3[at + 33u] = (v.path_4.From_1.Triangle_3); words3[at + 34u] = bitsOf(v.path_4.From_1.At_4.X_0); words3[at + 35u] = bitsOf(v.path_4.From_1.At_4.Y_1); words3[at + 36u] = bitsOf(v.path_4.From_1.Round_5); words3[at + 37u] = (v.path_4.Bounces_2); words3[at + 38u] = (v.path_4.key_3); words3[at + 39u] = (v.path_4.dimension_4); words3[at + 40u] = bitsOf(v.path_4.cached_5.X_0); words3[at + 41u] = bitsOf(v.path_4.cached_5.Y_1); words3[at + 42u] = bitsOf(v.path_4.cached_5.Z_2); words3[at + 43u] = (v.path_4.settled_6); words3[at + 44u] = (v.path_4.veils_7); words3[at + 45u] = bitsOf(v.path_4.response_8); words3[at + 46u] = (v.path_4.bends_9); words3[at + 47u] = (v.path_4.medium_10); words3[at + 48u] = (v.path_4.beganInside_11); words3[at + 49u] = bitsOf(v.path_4.travelled_12); words3[at + 50u] = bitsOf(v.path_4.glimpsedGlass_13); words3[at + 51u] = bitsOf(v.ray_5.Origin_0.X_0); words3[at + 52u] = bitsOf(v.ray_5.Origin_0.Y_1); words3[at + 53u] = bitsOf(v.ray_5.Origin_0.Z_2); words3[at + 54u] = bitsOf(v.ray_5.Near_1); words3[at + 55u] = bitsOf(v.ray_5.Direction_2.X_0); words3[at + 56u] = bitsOf(v.ray_5.Direction_2.Y_1); words3[at + 57u] = bitsOf(v.ray_5.Direction_2.Z_2); words3[at + 58u] = bitsOf(v.ray_5.Far_3); words3[at + 59u] = (v.ray_5.From_4); words3[at + 60u] = (v.event_6); words3[at + 61u] = (v.pending_7); words3[at + 62u] = (v.aim_8); words3[at + 63u] = bitsOf(v.carried_9.X_0); words3[at + 64u] = bitsOf(v.carried_9.Y_1); words3[at + 65u] = bitsOf(v.carried_9.Z_2); words3[at + 66u] = bitsOf(v.rise_10.X_0); words3[at + 67u] = bitsOf(v.rise_10.Y_1); words3[at + 68u] = bitsOf(v.rise_10.Z_2); }
-FUNCTION void write_358(TAKES_BUFFERS uint at, laneSplit_10 v) { words3[at + 0u] = (v.state_0); words3[at + 1u] = (v.glintState_1); words3[at + 2u] = (v.pick_2.Number_0); words3[at + 3u] = (v.pick_2.Triangle_1); }
-FUNCTION void write_359(TAKES_BUFFERS uint at, laneGloss_12 v) { words3[at + 0u] = bitsOf(v.glint_0.Surface_0.Origin_0.X_0); words3[at + 1u] = bitsOf(v.glint_0.Surface_0.Origin_0.Y_1); words3[at + 2u] = bitsOf(v.glint_0.Surface_0.Origin_0.Z_2); words3[at + 3u] = bitsOf(v.glint_0.Surface_0.Normal_1.X_0); words3[at + 4u] = bitsOf(v.glint_0.Surface_0.Normal_1.Y_1); words3[at + 5u] = bitsOf(v.glint_0.Surface_0.Normal_1.Z_2); words3[at + 6u] = bitsOf(v.glint_0.Surface_0.Plane_2.X_0); words3[at + 7u] = bitsOf(v.glint_0.Surface_0.Plane_2.Y_1); words3[at + 8u] = bitsOf(v.glint_0.Surface_0.Plane_2.Z_2); words3[at + 9u] = (v.glint_0.Surface_0.Triangle_3); words3[at + 10u] = bitsOf(v.glint_0.Surface_0.At_4.X_0); words3[at + 11u] = bitsOf(v.glint_0.Surface_0.At_4.Y_1); words3[at + 12u] = bitsOf(v.glint_0.Surface_0.Round_5); words3[at + 13u] = bitsOf(v.glint_0.Lobe_1.Normal_0.X_0); words3[at + 14u] = bitsOf(v.glint_0.Lobe_1.Normal_0.Y_1); words3[at + 15u] = bitsOf(v.glint_0.Lobe_1.Normal_0.Z_2); words3[at + 16u] = bitsOf(v.glint_0.Lobe_1.View_1.X_0); words3[at + 17u] = bitsOf(v.glint_0.Lobe_1.View_1.Y_1); words3[at + 18u] = bitsOf(v.glint_0.Lobe_1.View_1.Z_2); words3[at + 19u] = bitsOf(v.glint_0.Lobe_1.Cosine_2); words3[at + 20u] = bitsOf(v.glint_0.Lobe_1.Roughness_3); words3[at + 21u] = bitsOf(v.glint_0.Lobe_1.Body_4); words3[at + 22u] = bitsOf(v.glint_0.Lobe_1.metallic_5); words3[at + 23u] = bitsOf(v.glint_0.Lobe_1.spread_6); words3[at + 24u] = bitsOf(v.glint_0.Lobe_1.spreadTint_7.X_0); words3[at + 25u] = bitsOf(v.glint_0.Lobe_1.spreadTint_7.Y_1); words3[at + 26u] = bitsOf(v.glint_0.Lobe_1.spreadTint_7.Z_2); words3[at + 27u] = bitsOf(v.glint_0.Lobe_1.facing_8.X_0); words3[at + 28u] = bitsOf(v.glint_0.Lobe_1.facing_8.Y_1); words3[at + 29u] = bitsOf(v.glint_0.Lobe_1.facing_8.Z_2); words3[at + 30u] = bitsOf(v.glint_0.Lobe_1.grazing_9); words3[at + 31u] = bitsOf(v.glint_0.Weight_2.X_0); words3[at + 32u] = bitsOf(v.glint_0.Weight_2.Y_1); words3[at + 33u] = bitsOf(v.glint_0.Weight_2.Z_2); words3[at + 34u] = bitsOf(v.glint_0.leastWidth_3); words3[at + 35u] = bitsOf(v.crossing_1.straight_0.X_0); words3[at + 36u] = bitsOf(v.crossing_1.straight_0.Y_1); words3[at + 37u] = bitsOf(v.crossing_1.straight_0.Z_2); words3[at + 38u] = bitsOf(v.crossing_1.bent_1.X_0); words3[at + 39u] = bitsOf(v.crossing_1.bent_1.Y_1); words3[at + 40u] = bitsOf(v.crossing_1.bent_1.Z_2); words3[at + 41u] = bitsOf(v.crossing_1.narrowing_2); words3[at + 42u] = (v.crossing_1.medium_3); words3[at + 43u] = bitsOf(v.crossing_1.since_4); words3[at + 44u] = bitsOf(v.crossing_1.slant_5); words3[at + 45u] = bitsOf(v.next_2.Origin_0.X_0); words3[at + 46u] = bitsOf(v.next_2.Origin_0.Y_1); words3[at + 47u] = bitsOf(v.next_2.Origin_0.Z_2); words3[at + 48u] = bitsOf(v.next_2.Near_1); words3[at + 49u] = bitsOf(v.next_2.Direction_2.X_0); words3[at + 50u] = bitsOf(v.next_2.Direction_2.Y_1); words3[at + 51u] = bitsOf(v.next_2.Direction_2.Z_2); words3[at + 52u] = bitsOf(v.next_2.Far_3); words3[at + 53u] = (v.next_2.From_4); }
-FUNCTION void write_360(TAKES_BUFFERS uint at, laneVeils_16 v) { words3[at + 0u] = bitsOf(v.ray_0.Origin_0.X_0); words3[at + 1u] = bitsOf(v.ray_0.Origin_0.Y_1); words3[at + 2u] = bitsOf(v.ray_0.Origin_0.Z_2); words3[at + 3u] = bitsOf(v.ray_0.Near_1); words3[at + 4u] = bitsOf(v.ray_0.Direction_2.X_0); words3[at + 5u] = bitsOf(v.ray_0.Direction_2.Y_1); words3[at + 6u] = bitsOf(v.ray_0.Direction_2.Z_2); words3[at + 7u] = bitsOf(v.ray_0.Far_3); words3[at + 8u] = (v.ray_0.From_4); words3[at + 9u] = bitsOf(v.hit_1.Distance_0); words3[at + 10u] = bitsOf(v.hit_1.At_1.X_0); words3[at + 11u] = bitsOf(v.hit_1.At_1.Y_1); words3[at + 12u] = (v.hit_1.Face_2); words3[at + 13u] = bitsOf(v.veiled_2.Unmet_0); words3[at + 14u] = bitsOf(v.veiled_2.Through_1); }
-FUNCTION void take_361(TAKES_BUFFERS uint l_1v, uint w_2v, READS(Lane_0) from_3v) {
-write_357(BUFFERS l_1v + 0u, AT(from_3v).laneCore_0);
+FUNCTION void write_357(TAKES_BUFFERS uint at, uint v) { words3[at + 0u] = (v); }
+FUNCTION void write_358(TAKES_BUFFERS uint at, laneCore_1 v) { words3[at + 0u] = (v.phase_0); words3[at + 1u] = (v.order_1); words3[at + 2u] = (v.sample_2); words3[at + 3u] = (v.errand_3); words3[at + 4u] = (v.path_4.Sample_0.Site_0); words3[at + 5u] = bitsOf(v.path_4.Sample_0.Light_1.X_0); words3[at + 6u] = bitsOf(v.path_4.Sample_0.Light_1.Y_1); words3[at + 7u] = bitsOf(v.path_4.Sample_0.Light_1.Z_2); words3[at + 8u] = (v.path_4.Sample_0.Buried_2); words3[at + 9u] = (v.path_4.Sample_0.Sector_3); words3[at + 10u] = (v.path_4.Sample_0.Cell_4); words3[at + 11u] = bitsOf(v.path_4.Sample_0.Weight_5.X_0); words3[at + 12u] = bitsOf(v.path_4.Sample_0.Weight_5.Y_1); words3[at + 13u] = bitsOf(v.path_4.Sample_0.Weight_5.Z_2); words3[at + 14u] = bitsOf(v.path_4.Sample_0.Bearing_6.Toward_0.X_0); words3[at + 15u] = bitsOf(v.path_4.Sample_0.Bearing_6.Toward_0.Y_1); words3[at + 16u] = bitsOf(v.path_4.Sample_0.Bearing_6.Toward_0.Z_2); words3[at + 17u] = bitsOf(v.path_4.Sample_0.Bearing_6.Cosine_1); words3[at + 18u] = bitsOf(v.path_4.Sample_0.Began_7); words3[at + 19u] = bitsOf(v.path_4.Sample_0.Sight_8.Distance_0); words3[at + 20u] = bitsOf(v.path_4.Sample_0.Sight_8.At_1.X_0); words3[at + 21u] = bitsOf(v.path_4.Sample_0.Sight_8.At_1.Y_1); words3[at + 22u] = (v.path_4.Sample_0.Sight_8.Face_2); words3[at + 23u] = (v.path_4.Sample_0.Tally_9); words3[at + 24u] = bitsOf(v.path_4.From_1.Origin_0.X_0); words3[at + 25u] = bitsOf(v.path_4.From_1.Origin_0.Y_1); words3[at + 26u] = bitsOf(v.path_4.From_1.Origin_0.Z_2); words3[at + 27u] = bitsOf(v.path_4.From_1.Normal_1.X_0); words3[at + 28u] = bitsOf(v.path_4.From_1.Normal_1.Y_1); words3[at + 29u] = bitsOf(v.path_4.From_1.Normal_1.Z_2); words3[at + 30u] = bitsOf(v.path_4.From_1.Plane_2.X_0); words3[at + 31u] = bitsOf(v.path_4.From_1.Plane_2.Y_1); words3[at + 32u] = bitsOf(v.path_4.From_1.Plane_2.Z_2); words3[at + 33u] = (v.path_4.From_1.Triangle_3); words3[at + 34u] = bitsOf(v.path_4.From_1.At_4.X_0); words3[at + 35u] = bitsOf(v.path_4.From_1.At_4.Y_1); words3[at + 36u] = bitsOf(v.path_4.From_1.Round_5); words3[at + 37u] = (v.path_4.Bounces_2); words3[at + 38u] = (v.path_4.key_3); words3[at + 39u] = (v.path_4.dimension_4); words3[at + 40u] = bitsOf(v.path_4.cached_5.X_0); words3[at + 41u] = bitsOf(v.path_4.cached_5.Y_1); words3[at + 42u] = bitsOf(v.path_4.cached_5.Z_2); words3[at + 43u] = (v.path_4.settled_6); words3[at + 44u] = (v.path_4.veils_7); words3[at + 45u] = bitsOf(v.path_4.response_8); words3[at + 46u] = (v.path_4.bends_9); words3[at + 47u] = (v.path_4.medium_10); words3[at + 48u] = (v.path_4.beganInside_11); words3[at + 49u] = bitsOf(v.path_4.travelled_12); words3[at + 50u] = bitsOf(v.path_4.glimpsedGlass_13); words3[at + 51u] = bitsOf(v.ray_5.Origin_0.X_0); words3[at + 52u] = bitsOf(v.ray_5.Origin_0.Y_1); words3[at + 53u] = bitsOf(v.ray_5.Origin_0.Z_2); words3[at + 54u] = bitsOf(v.ray_5.Near_1); words3[at + 55u] = bitsOf(v.ray_5.Direction_2.X_0); words3[at + 56u] = bitsOf(v.ray_5.Direction_2.Y_1); words3[at + 57u] = bitsOf(v.ray_5.Direction_2.Z_2); words3[at + 58u] = bitsOf(v.ray_5.Far_3); words3[at + 59u] = (v.ray_5.From_4); words3[at + 60u] = (v.event_6); words3[at + 61u] = (v.pending_7); words3[at + 62u] = (v.aim_8); words3[at + 63u] = bitsOf(v.carried_9.X_0); words3[at + 64u] = bitsOf(v.carried_9.Y_1); words3[at + 65u] = bitsOf(v.carried_9.Z_2); words3[at + 66u] = bitsOf(v.rise_10.X_0); words3[at + 67u] = bitsOf(v.rise_10.Y_1); words3[at + 68u] = bitsOf(v.rise_10.Z_2); }
+FUNCTION void write_359(TAKES_BUFFERS uint at, laneSplit_10 v) { words3[at + 0u] = (v.state_0); words3[at + 1u] = (v.glintState_1); words3[at + 2u] = (v.pick_2.Number_0); words3[at + 3u] = (v.pick_2.Triangle_1); }
+FUNCTION void write_360(TAKES_BUFFERS uint at, laneGloss_12 v) { words3[at + 0u] = bitsOf(v.glint_0.Surface_0.Origin_0.X_0); words3[at + 1u] = bitsOf(v.glint_0.Surface_0.Origin_0.Y_1); words3[at + 2u] = bitsOf(v.glint_0.Surface_0.Origin_0.Z_2); words3[at + 3u] = bitsOf(v.glint_0.Surface_0.Normal_1.X_0); words3[at + 4u] = bitsOf(v.glint_0.Surface_0.Normal_1.Y_1); words3[at + 5u] = bitsOf(v.glint_0.Surface_0.Normal_1.Z_2); words3[at + 6u] = bitsOf(v.glint_0.Surface_0.Plane_2.X_0); words3[at + 7u] = bitsOf(v.glint_0.Surface_0.Plane_2.Y_1); words3[at + 8u] = bitsOf(v.glint_0.Surface_0.Plane_2.Z_2); words3[at + 9u] = (v.glint_0.Surface_0.Triangle_3); words3[at + 10u] = bitsOf(v.glint_0.Surface_0.At_4.X_0); words3[at + 11u] = bitsOf(v.glint_0.Surface_0.At_4.Y_1); words3[at + 12u] = bitsOf(v.glint_0.Surface_0.Round_5); words3[at + 13u] = bitsOf(v.glint_0.Lobe_1.Normal_0.X_0); words3[at + 14u] = bitsOf(v.glint_0.Lobe_1.Normal_0.Y_1); words3[at + 15u] = bitsOf(v.glint_0.Lobe_1.Normal_0.Z_2); words3[at + 16u] = bitsOf(v.glint_0.Lobe_1.View_1.X_0); words3[at + 17u] = bitsOf(v.glint_0.Lobe_1.View_1.Y_1); words3[at + 18u] = bitsOf(v.glint_0.Lobe_1.View_1.Z_2); words3[at + 19u] = bitsOf(v.glint_0.Lobe_1.Cosine_2); words3[at + 20u] = bitsOf(v.glint_0.Lobe_1.Roughness_3); words3[at + 21u] = bitsOf(v.glint_0.Lobe_1.Body_4); words3[at + 22u] = bitsOf(v.glint_0.Lobe_1.metallic_5); words3[at + 23u] = bitsOf(v.glint_0.Lobe_1.spread_6); words3[at + 24u] = bitsOf(v.glint_0.Lobe_1.spreadTint_7.X_0); words3[at + 25u] = bitsOf(v.glint_0.Lobe_1.spreadTint_7.Y_1); words3[at + 26u] = bitsOf(v.glint_0.Lobe_1.spreadTint_7.Z_2); words3[at + 27u] = bitsOf(v.glint_0.Lobe_1.facing_8.X_0); words3[at + 28u] = bitsOf(v.glint_0.Lobe_1.facing_8.Y_1); words3[at + 29u] = bitsOf(v.glint_0.Lobe_1.facing_8.Z_2); words3[at + 30u] = bitsOf(v.glint_0.Lobe_1.grazing_9); words3[at + 31u] = bitsOf(v.glint_0.Weight_2.X_0); words3[at + 32u] = bitsOf(v.glint_0.Weight_2.Y_1); words3[at + 33u] = bitsOf(v.glint_0.Weight_2.Z_2); words3[at + 34u] = bitsOf(v.glint_0.leastWidth_3); words3[at + 35u] = bitsOf(v.crossing_1.straight_0.X_0); words3[at + 36u] = bitsOf(v.crossing_1.straight_0.Y_1); words3[at + 37u] = bitsOf(v.crossing_1.straight_0.Z_2); words3[at + 38u] = bitsOf(v.crossing_1.bent_1.X_0); words3[at + 39u] = bitsOf(v.crossing_1.bent_1.Y_1); words3[at + 40u] = bitsOf(v.crossing_1.bent_1.Z_2); words3[at + 41u] = bitsOf(v.crossing_1.narrowing_2); words3[at + 42u] = (v.crossing_1.medium_3); words3[at + 43u] = bitsOf(v.crossing_1.since_4); words3[at + 44u] = bitsOf(v.crossing_1.slant_5); words3[at + 45u] = bitsOf(v.next_2.Origin_0.X_0); words3[at + 46u] = bitsOf(v.next_2.Origin_0.Y_1); words3[at + 47u] = bitsOf(v.next_2.Origin_0.Z_2); words3[at + 48u] = bitsOf(v.next_2.Near_1); words3[at + 49u] = bitsOf(v.next_2.Direction_2.X_0); words3[at + 50u] = bitsOf(v.next_2.Direction_2.Y_1); words3[at + 51u] = bitsOf(v.next_2.Direction_2.Z_2); words3[at + 52u] = bitsOf(v.next_2.Far_3); words3[at + 53u] = (v.next_2.From_4); }
+FUNCTION void write_361(TAKES_BUFFERS uint at, laneVeils_16 v) { words3[at + 0u] = bitsOf(v.ray_0.Origin_0.X_0); words3[at + 1u] = bitsOf(v.ray_0.Origin_0.Y_1); words3[at + 2u] = bitsOf(v.ray_0.Origin_0.Z_2); words3[at + 3u] = bitsOf(v.ray_0.Near_1); words3[at + 4u] = bitsOf(v.ray_0.Direction_2.X_0); words3[at + 5u] = bitsOf(v.ray_0.Direction_2.Y_1); words3[at + 6u] = bitsOf(v.ray_0.Direction_2.Z_2); words3[at + 7u] = bitsOf(v.ray_0.Far_3); words3[at + 8u] = (v.ray_0.From_4); words3[at + 9u] = bitsOf(v.hit_1.Distance_0); words3[at + 10u] = bitsOf(v.hit_1.At_1.X_0); words3[at + 11u] = bitsOf(v.hit_1.At_1.Y_1); words3[at + 12u] = (v.hit_1.Face_2); words3[at + 13u] = bitsOf(v.veiled_2.Unmet_0); words3[at + 14u] = bitsOf(v.veiled_2.Through_1); }
+FUNCTION void take_362(TAKES_BUFFERS uint l_1v, uint w_2v, READS(Lane_0) from_3v) {
+write_358(BUFFERS l_1v + 0u, AT(from_3v).laneCore_0);
 bool t_4v = splits_20(BUFFERS w_2v);
 if (t_4v) {
-write_358(BUFFERS l_1v + 69u, AT(from_3v).split_1);
+write_359(BUFFERS l_1v + 69u, AT(from_3v).split_1);
 }
 bool t_5v = Glossy_22(BUFFERS w_2v + 0u);
 if (t_5v) {
-write_359(BUFFERS l_1v + 73u, AT(from_3v).gloss_2);
+write_360(BUFFERS l_1v + 73u, AT(from_3v).gloss_2);
 }
 if (((((FEATURES & 4u) != 0u ? word0(BUFFERS w_2v + 330u) : 0u)) != 0u)) {
-write_360(BUFFERS l_1v + 127u, AT(from_3v).veils_3);
+write_361(BUFFERS l_1v + 127u, AT(from_3v).veils_3);
 }
 }
-FUNCTION bool loopsStillRun_362(uint atLeastTwo_1v) {
+FUNCTION bool loopsStillRun_363(uint atLeastTwo_1v) {
 uint steps_2v = 0u;
 uint rest_3v = atLeastTwo_1v;
 for (;;) {
@@ -5717,7 +5721,7 @@ rest_3v = (rest_3v >> 1);
 uint t_5v = Hash_28(0u, 1u);
 return (steps_2v != t_5v);
 }
-FUNCTION void TraceSamples_363(TAKES_BUFFERS uint id_1v, uint w_2v, uint b_3v, uint rounds_4v, uint resumes_5v, uint counts_6v, Span lanes_7v, Span records_8v, Span parts_9v) {
+FUNCTION void TraceSamples_364(TAKES_BUFFERS uint id_1v, uint w_2v, uint b_3v, uint rounds_4v, uint resumes_5v, uint counts_6v, Span lanes_7v, Span records_8v, Span parts_9v) {
 Lane_0 l_10v = zero_18();
 bool t_11v = (resumes_5v != 0u);
 if (t_11v) {
@@ -5752,20 +5756,20 @@ takeAim_223(BUFFERS ADDRESS(l_10v), w_2v, spanOf(word1(BUFFERS b_3v + 0u), word1
 }
 if ((l_10v.laneCore_0.phase_0 >= 3u)) {
 uint t_23v = toUint(l_10v.laneCore_0.order_1);
-uint t_24v = trace_355(BUFFERS ADDRESS(l_10v), w_2v, spanOf(word1(BUFFERS b_3v + 0u), word1(BUFFERS b_3v + 0u + 1u)).at + t_23v * 20u, parts_9v);
+uint t_24v = trace_356(BUFFERS ADDRESS(l_10v), w_2v, spanOf(word1(BUFFERS b_3v + 0u), word1(BUFFERS b_3v + 0u + 1u)).at + t_23v * 20u, parts_9v);
 rays_14v = (rays_14v + t_24v);
 }
 }
 uint t_25v = toUint(id_1v);
-write_356(BUFFERS lanes_7v.at + t_25v * 142u + 0u + 0u, 0u);
+write_357(BUFFERS lanes_7v.at + t_25v * 142u + 0u + 0u, 0u);
 if ((l_10v.laneCore_0.phase_0 != 0u)) {
 uint t_26v = toUint(id_1v);
-take_361(BUFFERS lanes_7v.at + t_26v * 142u, w_2v, ADDRESS(l_10v));
+take_362(BUFFERS lanes_7v.at + t_26v * 142u, w_2v, ADDRESS(l_10v));
 uint t_27v = addTo(words2[counts_6v + 1u], 1u);
 }
 uint t_28v = addTo(words2[counts_6v + 3u], rays_14v);
 uint t_29v = max(rounds_4v, 2u);
-bool t_30v = loopsStillRun_362(t_29v);
+bool t_30v = loopsStillRun_363(t_29v);
 if ((!t_30v)) {
 uint t_31v = addTo(words2[counts_6v + 2u], 1u);
 }
@@ -5778,5 +5782,5 @@ uint given_3;
 given_3 = (number4);
 uint given_4;
 given_4 = (number5);
-TraceSamples_363(BUFFERS id, number2, number3, given_3, given_4, number6, spanOf(number7, number8), spanOf(number9, number10), spanOf(number11, number12));
+TraceSamples_364(BUFFERS id, number2, number3, given_3, given_4, number6, spanOf(number7, number8), spanOf(number9, number10), spanOf(number11, number12));
 }
