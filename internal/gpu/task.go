@@ -32,16 +32,36 @@ type Array struct {
 
 // Do runs some work and frees what it has taken. If it returns false, the CPU must do the work instead.
 func (d *Device) Do(ctx context.Context, work func(*Task)) bool {
+	t := d.Begin()
+	defer t.End()
+	return t.Do(ctx, work)
+}
+
+// Begin returns a task that keeps its arrays from one piece of work to the next. It is nil if the device takes no work.
+func (d *Device) Begin() *Task {
 	if !d.works() {
+		return nil
+	}
+	return d.newTask()
+}
+
+// Do runs some work and waits for it. Once it has returned false, the task is only good for ending.
+func (t *Task) Do(ctx context.Context, work func(*Task)) bool {
+	if t == nil || !t.device.works() {
 		return false
 	}
-	t := d.newTask()
-	defer t.free()
 	work(t)
 	if t.Wait(); t.err != nil {
-		d.report(t.err)
+		t.device.report(t.err)
 	}
 	return t.err == nil && ctx.Err() == nil
+}
+
+// End frees all that it has taken.
+func (t *Task) End() {
+	if t != nil {
+		t.free()
+	}
 }
 
 func (d *Device) newTask() *Task {
@@ -95,6 +115,13 @@ func (t *Task) release(buffer compute.Buffer) {
 	if at := slices.Index(t.taken, buffer); at >= 0 {
 		buffer.Free()
 		t.taken = slices.Delete(t.taken, at, at+1)
+	}
+}
+
+// Release frees an array early. No step that uses it may be waiting.
+func (t *Task) Release(a Array) {
+	for _, bank := range a.banks {
+		t.release(bank)
 	}
 }
 
