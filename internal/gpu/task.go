@@ -94,6 +94,13 @@ func (t *Task) Wait() time.Duration {
 // Failed reports whether a step has. It may only show after Wait.
 func (t *Task) Failed() bool { return t.err != nil }
 
+// Decline leaves the work to the CPU, and tells the user why.
+func (t *Task) Decline(reason string) {
+	if t.err == nil {
+		t.err = unfitWork(reason)
+	}
+}
+
 func (t *Task) newBuffer(words int) compute.Buffer {
 	if t.err == nil && words > t.device.LargestBuffer {
 		t.err = unfitWork(fmt.Sprintf("some work needs more than its %d MB a buffer", t.device.LargestBuffer>>18))
