@@ -137,6 +137,12 @@ func Allocate[T any](t *Task, count int) Array {
 	return Array{banks: []compute.Buffer{t.newBuffer(count * shapeOf(reflect.TypeFor[T]()).words)}, length: count}
 }
 
+// From returns the rest of an array of such values.
+func From[T any](a Array, first int) Array {
+	a.at, a.length = a.at+first*shapeOf(reflect.TypeFor[T]()).words, a.length-first
+	return a
+}
+
 // Upload returns a copy of some values.
 func Upload[T any](t *Task, values []T) Array {
 	array := Allocate[T](t, len(values))
@@ -163,6 +169,11 @@ type Pointer Array
 
 // Run runs a program so many times. Each argument is an Array for a slice, a Pointer, or a value of the parameter's type.
 func (t *Task) Run(source *compute.Source, invocations int, arguments ...any) {
+	t.RunSpan(source, 0, invocations, arguments...)
+}
+
+// RunSpan is Run for the invocations from start up to end.
+func (t *Task) RunSpan(source *compute.Source, start, end int, arguments ...any) {
 	if t.err != nil {
 		return
 	}
@@ -186,13 +197,13 @@ func (t *Task) Run(source *compute.Source, invocations int, arguments ...any) {
 			banks, variant.Banks, variant.BankBits = append(banks, a.banks[min(bank, len(a.banks)-1)]), uint32(len(a.banks)), a.bankBits
 		}
 	}
-	if len(numbers) != source.Numbers || len(buffers) != source.Buffers || invocations > math.MaxInt32 {
+	if len(numbers) != source.Numbers || len(buffers) != source.Buffers || end > math.MaxInt32 {
 		panic("gpu: the arguments do not suit " + source.Name)
 	}
 	var pipeline compute.Pipeline
 	pipeline, t.err = t.device.pipeline(source, variant)
-	for first := 0; first < invocations && t.err == nil; first += compute.MostInvocations {
-		count := min(invocations-first, compute.MostInvocations)
+	for first := start; first < end && t.err == nil; first += compute.MostInvocations {
+		count := min(end-first, compute.MostInvocations)
 		numbers[0], numbers[1] = uint32(first), uint32(first+count)
 		t.stream.Run(pipeline, count, slices.Concat(buffers, banks), numbers)
 	}
