@@ -1,15 +1,11 @@
 package kiln
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/kiln-bake/kiln/internal/bake"
-	"github.com/kiln-bake/kiln/internal/gpu"
 	"github.com/kiln-bake/kiln/internal/load"
 	"github.com/kiln-bake/kiln/internal/oidn"
 	"github.com/kiln-bake/kiln/internal/output"
@@ -119,18 +115,10 @@ func runBake(ctx context.Context, job Job, command string, watch *stopwatch) (_ 
 	}
 
 	watch.progress("load", 0, 0)
-	// A driver takes about as long to start as a scene to load.
-	var opening errgroup.Group
-	var device *gpu.Device
-	opening.Go(func() (err error) {
-		device, err = job.openDevice(watch)
-		return err
-	})
 	var inputs []string
 	r.source, inputs, err = job.loadInputs(skyFile, &settings, watch)
-	err = cmp.Or(err, opening.Wait())
-	defer device.Close()
-	if settings.Device = device; err != nil {
+	defer settings.Device.Close()
+	if err != nil {
 		return nil, err
 	}
 	watch.warn("", r.source.Warnings...)
@@ -182,9 +170,6 @@ func (r *bakeRun) bakeLayers(ctx context.Context) error {
 		return err
 	}
 	r.result = &Result{Version: ResultVersion, Kernel: r.prepared.Kernel.Name, Files: []File{}}
-	if device := r.prepared.Device; device != nil {
-		r.result.Kernel = device.API
-	}
 	r.hasTangents = make([]bool, len(r.source.Scene.Instances))
 	r.keepRemnants()
 	for i, l := range picked {

@@ -13,7 +13,8 @@ import (
 	"github.com/kiln-bake/kiln/internal/sky"
 )
 
-// loadInputs reads the scene and any sky image side by side, and returns the paths of all that it read.
+// loadInputs reads the scene and any sky image while the device starts, which takes about as long, and returns the
+// paths of all that it read. The caller closes the settings' device, even after an error.
 func (j *Job) loadInputs(skyFile string, settings *bake.Settings, watch *stopwatch) (*load.Source, []string, error) {
 	var reading errgroup.Group
 	var warnings []string
@@ -25,7 +26,18 @@ func (j *Job) loadInputs(skyFile string, settings *bake.Settings, watch *stopwat
 			return err
 		})
 	}
-	source, err := load.File(j.Scene)
+	var source *load.Source
+	loaded := make(chan error, 1)
+	go func() {
+		var err error
+		source, err = load.File(j.Scene)
+		loaded <- err
+	}()
+	var err error
+	if settings.Device, err = j.openDevice(watch); err != nil {
+		return nil, nil, err // without waiting for files that are now of no use
+	}
+	err = <-loaded
 	if skyErr := reading.Wait(); err == nil {
 		err = skyErr
 	}

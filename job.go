@@ -41,7 +41,7 @@ type Job struct {
 	Seed        uint32   `json:"seed" placeholder:"N" for:"bake,probes" scope:"job" group:"Quality" help:"Picks the random numbers."`
 	Threads     int      `json:"-" placeholder:"N" least:"1" most:"4096" for:"bake,probes,unwrap,check" scope:"job" group:"Machine" help:"Threads to use. The result does not depend on it. Default: all."`
 	Device      string   `json:"-" default:"cpu" placeholder:"NAME" for:"bake,probes" scope:"job" group:"Machine" help:"What traces the light: cpu; gpu for the best graphics card; or vulkan:N or opencl:N, as kiln info --devices lists them."`
-	Kernel      string   `json:"-" placeholder:"NAME" for:"bake,probes" scope:"job" group:"Machine" help:"The ray kernel: avx512, avx2, neon or portable. Default: the fastest that this processor runs."`
+	Kernel      string   `json:"-" placeholder:"NAME" for:"bake,probes" scope:"job" group:"Machine" help:"The ray kernel of the CPU, which traces some rays beside any device: avx512, avx2, neon or portable. Default: the fastest that this processor runs."`
 
 	MapOptions      `embed:"" group:"Maps"`
 	LightOptions    `embed:"" group:"Lights"`

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"github.com/kiln-bake/kiln/internal/gpu"
 )
 
 // Progress is how far a bake has come.
@@ -25,6 +27,11 @@ type stopwatch struct {
 	since    time.Time
 	seconds  map[string]float64
 	warnings []string
+
+	// The device, which may be nil, had been busy for so long at the last lap.
+	device      *gpu.Device
+	busy        time.Duration
+	busySeconds map[string]float64
 }
 
 // watched runs a command with a stopwatch. Once the context has ended, its error stands for any other.
@@ -63,11 +70,24 @@ func (s *stopwatch) warn(prefix string, warnings ...string) {
 	}
 }
 
+// follow times a device's work too.
+func (s *stopwatch) follow(device *gpu.Device) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.device, s.busySeconds = device, map[string]float64{}
+}
+
 // lap books the time so far to the current stage.
 func (s *stopwatch) lap() {
 	now := time.Now()
 	if s.last.Stage != "" {
-		s.seconds[s.last.Stage] += now.Sub(s.since).Round(100 * time.Microsecond).Seconds()
+		s.seconds[s.last.Stage] += inSeconds(now.Sub(s.since))
 	}
-	s.since = now
+	busy, _ := s.device.Usage()
+	if busy > s.busy {
+		s.busySeconds[s.last.Stage] += inSeconds(busy - s.busy)
+	}
+	s.since, s.busy = now, busy
 }
+
+func inSeconds(took time.Duration) float64 { return took.Round(100 * time.Microsecond).Seconds() }

@@ -15,8 +15,11 @@ const ResultVersion = 1
 type Result struct {
 	Version int `json:"version"`
 	// Settings is the job with its defaults filled in.
-	Settings Job    `json:"settings"`
-	Kernel   string `json:"kernel"`
+	Settings Job `json:"settings"`
+	// Kernel is the API of the device, if that has traced any ray, and otherwise the CPU's kernel.
+	Kernel string `json:"kernel"`
+	// Device is nil for a bake on the CPU.
+	Device *DeviceUse `json:"device,omitempty"`
 	// Atlas is that of the first layer at texels.
 	Atlas
 	// Layers and Files include those that the folder keeps from earlier bakes.
@@ -32,6 +35,16 @@ type Result struct {
 	StateChecksum uint32 `json:"stateChecksum,omitempty"`
 	// Seconds is the time of each stage.
 	Seconds map[string]float64 `json:"seconds"`
+}
+
+// DeviceUse is what a device has done in a bake.
+type DeviceUse struct {
+	Device
+	// Rays are those of the Result's that it has traced.
+	Rays int64 `json:"rays"`
+	// BusySeconds is how long its programs have run. BusyByStage leaves out the stages in which none did.
+	BusySeconds float64            `json:"busySeconds"`
+	BusyByStage map[string]float64 `json:"busyByStage"`
 }
 
 // Layer is what one layer of a job has baked.

@@ -60,6 +60,7 @@ func (r *bakeRun) writeScene(ctx context.Context) error {
 func (r *bakeRun) sumUp() {
 	result := r.result
 	result.Settings, result.Warnings, result.Seconds, result.Rays = *r.whole, r.watch.warnings, r.watch.seconds, r.prepared.Rays()
+	r.noteDevice()
 	places := map[string]int{}
 	for i, l := range r.layers {
 		if places[l.job.Name] = i + 1; r.isPicked(l) {

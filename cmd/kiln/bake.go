@@ -30,7 +30,7 @@ func (c *bakeCommand) runWith(ctx context.Context, bake func(context.Context, ki
 	if c.JSON {
 		return result.WriteJSON(os.Stdout)
 	}
-	_, err = fmt.Print(describeLayers(result, fmt.Sprintf(" in %.2f s", time.Since(start).Seconds())) + listFiles(result))
+	_, err = fmt.Print(describeLayers(result, fmt.Sprintf(" in %.2f s%s", time.Since(start).Seconds(), describeDevice(result.Device))) + listFiles(result))
 	return err
 }
 

@@ -36,6 +36,7 @@ type commands struct {
 	Unwrap unwrapCommand `cmd:"" help:"Write a scene with lightmap UVs, and bake nothing."`
 	Check  checkCommand  `cmd:"" help:"Report what would spoil a bake, by object name, with pictures of the lightmap UVs."`
 	Init   initCommand   `cmd:"" help:"Write a commented job file for a scene."`
+	Info   infoCommand   `cmd:"" help:"With --devices, list what a bake can run on."`
 }
 
 func main() {
@@ -90,6 +91,9 @@ func cureFor(err error) string {
 		return "see kiln --help"
 	}
 	command := wrong.Context.Selected()
+	if command.Name == "info" {
+		return "it only lists devices, as in kiln info --devices"
+	}
 	for _, flag := range command.Flags {
 		if (flag.PlaceHolder == "METRES" || flag.PlaceHolder == "DEGREES") && strings.HasPrefix(err.Error(), "--"+flag.Name+":") {
 			return "give a number in " + strings.ToLower(flag.PlaceHolder) + ", with no unit"

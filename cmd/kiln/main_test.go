@@ -13,6 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/kiln-bake/kiln/internal/format/gltf/gltftest"
+	"github.com/kiln-bake/kiln/internal/native"
 )
 
 func TestMain(m *testing.M) {
@@ -24,8 +25,18 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Setup:               writeInputs,
+		Condition:           isStatic,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "await": await},
 	})
+}
+
+// isStatic is the condition [static], for a build that cannot load libraries.
+func isStatic(condition string) (bool, error) {
+	if condition != "static" {
+		return false, errors.New("no such condition: " + condition)
+	}
+	_, err := native.Open("no such library")
+	return errors.Is(err, native.ErrNoLoader), nil
 }
 
 // writeInputs gives each script the files that are not text.
