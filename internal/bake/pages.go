@@ -57,6 +57,8 @@ func (b *Bake) Texels(ctx context.Context, last bool) (*Pages, error) {
 	if err != nil {
 		return nil, err
 	}
+	leaveDevice := j.graph.UseDevice(ctx, b.Device)
+	defer leaveDevice()
 	measured, err := b.measureTexels(ctx, sites, j.graph)
 	if err != nil {
 		return nil, err

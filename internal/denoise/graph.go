@@ -13,15 +13,11 @@ import (
 	"github.com/kiln-bake/kiln/internal/trace"
 )
 
-// Link is a step to a site, and the way in which to go on from there. The ways are the first four of
-// site.Neighbours: back and forth along one axis, and then along the other.
-type Link uint32
+// Link is a step to a site. Its ways are the first four of site.Neighbours.
+type Link = kernel.Link
 
 // LinkTo returns the step to a site's number.
 func LinkTo(site, way int) Link { return Link(site<<2 | way) }
-
-func (l Link) site() uint32 { return uint32(l >> 2) }
-func (l Link) way() uint32  { return uint32(l & 3) }
 
 // Graph joins sites that lie next to each other on one smooth surface with nothing between them.
 type Graph struct {
@@ -29,14 +25,19 @@ type Graph struct {
 	Links [][4]Link
 	// Areas say how much each site counts.
 	Areas []float32
+
+	device *onDevice // nil for the CPU
 }
 
 // Cut removes the links between sites that must share nothing.
 func (g *Graph) Cut(ctx context.Context, threads int, apart func(a, b int) bool) error {
+	if g.device != nil {
+		g.device.hasGraph = false
+	}
 	return parallel.Spans(ctx, threads, len(g.Links), 1<<13, func(_, start, end int) {
 		for i := start; i < end; i++ {
 			for way, link := range &g.Links[i] {
-				if apart(i, int(link.site())) {
+				if apart(i, int(link.Site())) {
 					g.Links[i][way] = LinkTo(i, way^1)
 				}
 			}

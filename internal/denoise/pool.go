@@ -13,7 +13,7 @@ func (g *Graph) Need(number int) float32 {
 	for axis := range 2 {
 		links := 0
 		for _, link := range g.Links[number][2*axis:][:2] {
-			if int(link.site()) != number {
+			if int(link.Site()) != number {
 				links++
 			}
 		}
@@ -45,8 +45,8 @@ func (g *Graph) span(number, firstWay int) int {
 	for way := firstWay; way < firstWay+2; way++ {
 		at := LinkTo(number, way)
 		for range reach {
-			next := g.Links[at.site()][at.way()]
-			if next.site() == at.site() {
+			next := g.Links[at.Site()][at.Way()]
+			if next.Site() == at.Site() {
 				break
 			}
 			at, sites = next, sites+1

@@ -8,18 +8,10 @@ import (
 )
 
 // Estimate is a measured colour, and the variance of its error summed over the channels.
-type Estimate struct {
-	Light    kernel.Vec3
-	Variance float32
-}
+type Estimate = kernel.Estimate
 
 // MostVariance leaves room to add and scale one in float32.
-const MostVariance = 1e32
-
-// Add takes in an independent estimate of other light.
-func (e *Estimate) Add(other Estimate) {
-	e.Light, e.Variance = e.Light.Add(other.Light), e.Variance+other.Variance
-}
+const MostVariance = kernel.MostVariance
 
 // The light at a site is kept in two layers, so that the noise of one cannot hide the detail of the other.
 const (
@@ -55,7 +47,7 @@ func (m *Irradiance) Listener() trace.Listener { return m.light.listener() }
 func (m *Irradiance) EndSource(site int, samples uint32, expected float32) (estimate Estimate) {
 	total, share := &m.light.rows[site], 1/kernel.Total(samples)
 	red, green, blue := total.X*share, total.Y*share, total.Z*share
-	estimate = Estimate{scaled(total, share), varianceOf(float64(red*red+green*green+blue*blue), float64(total.W), samples, expected)}
+	estimate = Estimate{Light: scaled(total, share), Variance: varianceOf(float64(red*red+green*green+blue*blue), float64(total.W), samples, expected)}
 	*total = kernel.Sums{}
 	return estimate
 }

@@ -27,7 +27,7 @@ func TestEachSourceIsAveragedOverItsOwnSamples(t *testing.T) {
 		got[0].Add(m.EndSource(0, 8, 0))
 		got[1].Add(m.EndSource(1, 2, 6))
 		// The samples 8, 4, 0, 0 stray from their mean by squares of 44 in all, and 6, 0 by 18.
-		if want := [2]Estimate{{Light: kernel.Grey(1)}, {kernel.Vec3{X: 3, Z: 3}, (44+4)/16 + (18+6)/4}}; got != want {
+		if want := [2]Estimate{{Light: kernel.Grey(1)}, {Light: kernel.Vec3{X: 3, Z: 3}, Variance: (44+4)/16 + (18+6)/4}}; got != want {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	}
@@ -63,7 +63,7 @@ func TestSquaresThatOverflowOnAGPULeaveAFiniteVariance(t *testing.T) {
 	}
 	var variances [1]float32
 	parts.AddVariances(0, 4, 1, 0, variances[:])
-	if got := whole.EndSource(0, 4, 0); got != (Estimate{kernel.Vec3{X: 2.5e24}, MostVariance}) || variances[0] != MostVariance {
+	if got := whole.EndSource(0, 4, 0); got != (Estimate{Light: kernel.Vec3{X: 2.5e24}, Variance: MostVariance}) || variances[0] != MostVariance {
 		t.Errorf("got %v, and a part's variance of %g", got, variances[0])
 	}
 }

@@ -86,7 +86,7 @@ func (g *shadowGauge) Measure(ctx context.Context, leads []Estimate, sums []floa
 			sums[i*g.family.Sums+nth] = seen
 			var channels [3]float32
 			channels[nth%3] = seen
-			leads[i].Add(Estimate{vec(channels[:]), max(seen*(1-seen), 0) / count})
+			leads[i].Add(Estimate{Light: vec(channels[:]), Variance: max(seen*(1-seen), 0) / count})
 		}
 	}
 	return nil

@@ -25,7 +25,7 @@ func (s share) mean() float32 { return float32(s.total / (s.weight + 1e-30)) }
 func (s share) estimate() Estimate {
 	mean, worth := float64(s.mean()), s.worth()+1e-9
 	variance := max(s.squares/(s.weight+1e-30)-mean*mean, 0) + 0.1/(worth+1)
-	return Estimate{kernel.Grey(float32(mean)), float32(3 * variance / max(worth, 1))}
+	return Estimate{Light: kernel.Grey(float32(mean)), Variance: float32(3 * variance / max(worth, 1))}
 }
 
 // meanOf divides a vector that was summed over the same rays by their weight.

@@ -1,0 +1,91 @@
+// Code generated from the kernel's Go. DO NOT EDIT.
+#define FEATURES CONSTANT0
+#define BANK_BITS CONSTANT1
+#define BANKS CONSTANT2
+#define BANKED (BANKS > 1)
+#ifndef TAKES_BANKS
+#define TAKES_BANKS
+#define MORE_BANKS
+#endif
+#define TAKES_BUFFERS __global const uint* restrict words0, __global uint* restrict words1, TAKES_BANKS
+#define BUFFERS words0, words1, MORE_BANKS
+#define QUADS(n) ((__global const uint4*)words##n)
+#define Quad uint4
+#define NAME_TYPE(name) typedef struct name name;
+#define NOTHING void
+#define FUNCTION static inline __attribute__((always_inline))
+#define UNROLL _Pragma("unroll")
+#define READS(type) const type*
+#define CHANGES(type) type*
+#define ADDRESS(place) &place
+#define AT(pointer) (*pointer)
+#define toUint(x) ((uint)(x))
+#define toInt(x) ((int)(x))
+#define toFloat(x) ((float)(x))
+#define bitsOf as_uint
+#define fromBits as_float
+#define Sqrt sqrt
+#define Abs fabs
+#define onesIn popcount
+#define highestOne(x) (31u - clz(x))
+#define addTo(counter, more) atomic_add(&counter, more)
+#pragma OPENCL FP_CONTRACT OFF
+FUNCTION float exactSum(float a, float b) { return a + b; }
+FUNCTION float exactDifference(float a, float b) { return a - b; }
+FUNCTION float exactProduct(float a, float b) { return a * b; }
+#pragma OPENCL FP_CONTRACT DEFAULT
+struct Span { uint at; uint count; }; NAME_TYPE(Span)
+FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
+FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
+FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
+FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
+FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
+FUNCTION uint word0(TAKES_BUFFERS uint at) {
+return words0[at];
+}
+FUNCTION Quad quad0(TAKES_BUFFERS uint at) {
+return QUADS(0)[at >> 2];
+}
+FUNCTION uint word1(TAKES_BUFFERS uint at) { return words1[at]; }
+FUNCTION Quad quad1(TAKES_BUFFERS uint at) { Quad q; q.x = words1[at]; q.y = words1[at + 1u]; q.z = words1[at + 2u]; q.w = words1[at + 3u]; return q; }
+FUNCTION uint Site_0(uint l_1v) {
+return (l_1v >> 2);
+}
+FUNCTION uint Way_1(uint l_1v) {
+return (l_1v & 3u);
+}
+FUNCTION void write_2(TAKES_BUFFERS uint at, uint v) { words1[at + 0u] = (v); }
+FUNCTION void DoubleLinks_3(TAKES_BUFFERS Span links_1v, Span longer_2v, uint start_3v, uint end_4v) {
+uint i_5v = start_3v;
+for (;;) {
+if (!(i_5v < end_4v)) break;
+uint t_6v = toUint(i_5v);
+uint t_7v = toUint(i_5v);
+uint t_8v = links_1v.at + t_6v * 4u;
+uint t_9v = longer_2v.at + t_7v * 4u;
+uint t_10v = t_8v;
+uint t_11v = t_9v;
+int t_13v = 4;
+UNROLL for (int i_12v = 0; i_12v < 4; i_12v++) {
+int way_14v = i_12v;
+uint t_15v = toUint(way_14v);
+uint t_16v = toUint(way_14v);
+uint t_17v = Site_0((word0(BUFFERS t_10v + t_16v * 1u)));
+uint t_18v = toUint(t_17v);
+uint t_19v = toUint(way_14v);
+uint t_20v = Way_1((word0(BUFFERS t_10v + t_19v * 1u)));
+uint t_21v = toUint(t_20v);
+write_2(BUFFERS t_11v + t_15v * 1u, (word0(BUFFERS links_1v.at + t_18v * 4u + t_21v * 1u)));
+}
+i_5v = (i_5v + 1u);
+}
+}
+FUNCTION void FilterDouble_4(TAKES_BUFFERS uint site_1v, Span links_2v, Span longer_3v) {
+DoubleLinks_3(BUFFERS links_2v, longer_3v, site_1v, (site_1v + 1u));
+}
+
+__kernel void run(TAKES_BUFFERS uint number0, uint number1, uint number2, uint number3, uint number4, uint number5) {
+uint id = number0 + (uint)get_global_id(0);
+if (id >= number1) return;
+FilterDouble_4(BUFFERS id, spanOf(number2, number3), spanOf(number4, number5));
+}
