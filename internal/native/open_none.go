@@ -2,6 +2,9 @@
 
 package native
 
+// CanLoad says whether this build can load libraries.
+const CanLoad = false
+
 // Open returns ErrNoLoader.
 func Open(string) (uintptr, error) { return 0, ErrNoLoader }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/kiln-bake/kiln/internal/native"
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
 
@@ -114,7 +115,7 @@ func (f *Filter) failure() error {
 	if code == 0 {
 		return nil
 	}
-	return fmt.Errorf("error %d: %s", code, oneLine(goString(message)))
+	return fmt.Errorf("error %d: %s", code, oneLine(native.GoString(message)))
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

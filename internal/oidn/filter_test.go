@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/kiln-bake/kiln/internal/native"
 	"github.com/kiln-bake/kiln/internal/outside"
 	"github.com/kiln-bake/kiln/internal/pixels"
 )
@@ -32,8 +33,8 @@ func open(t *testing.T, threads int) *Filter {
 
 func needLoader(t *testing.T) {
 	t.Helper()
-	if errNoLoader != nil {
-		t.Skip(errNoLoader)
+	if !native.CanLoad {
+		t.Skip(native.ErrNoLoader)
 	}
 }
 

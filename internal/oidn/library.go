@@ -8,7 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"sync/atomic"
-	"unsafe"
+
+	"github.com/kiln-bake/kiln/internal/native"
 )
 
 // Variable is the environment variable that names the library's file.
@@ -72,8 +73,8 @@ func (l *library) bindings() []binding {
 
 // find loads the file that Variable names, or else the first of the system's candidates that loads.
 func find() (*library, error) {
-	if errNoLoader != nil {
-		return nil, fmt.Errorf("%w, and %w", ErrMissing, errNoLoader)
+	if !native.CanLoad {
+		return nil, fmt.Errorf("%w, and %w", ErrMissing, native.ErrNoLoader)
 	}
 	if named := os.Getenv(Variable); named != "" {
 		// A bare name would be searched for.
@@ -93,12 +94,4 @@ func find() (*library, error) {
 	}
 	return nil, fmt.Errorf("%w: install it (conda-forge's openimagedenoise, or a release from its makers) and set %s to its %s",
 		ErrMissing, Variable, fileNames()[0])
-}
-
-func goString(text *byte) string {
-	length := 0
-	for text != nil && *(*byte)(unsafe.Add(unsafe.Pointer(text), length)) != 0 {
-		length++
-	}
-	return string(unsafe.Slice(text, length))
 }

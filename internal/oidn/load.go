@@ -13,8 +13,6 @@ import (
 	"github.com/kiln-bake/kiln/internal/native"
 )
 
-var errNoLoader error
-
 // monitor is made once, since a callback is never freed. It leaves out the progress that follows the flag, because
 // a callback on Windows cannot take a float.
 var monitor = sync.OnceValue(func() uintptr {

@@ -2,8 +2,6 @@
 
 package oidn
 
-import "errors"
+import "github.com/kiln-bake/kiln/internal/native"
 
-var errNoLoader = errors.New("this build of Kiln cannot load libraries: that takes 64-bit Linux, macOS or Windows, without the build tag static")
-
-func load(string) (*library, error) { return nil, errNoLoader }
+func load(string) (*library, error) { return nil, native.ErrNoLoader }
