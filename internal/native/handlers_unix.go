@@ -15,11 +15,11 @@ import (
 // action has room for a struct sigaction, which on each of these systems starts with the handler.
 type action struct {
 	handler uintptr
-	_       [31]uintptr
+	rest    [31]uintptr
 }
 
 const (
-	// ignoring is SIG_IGN. Below it is SIG_DFL, and above it are functions.
+	// ignoring is SIG_IGN.
 	ignoring = 1
 	// standardSignals leaves out the real-time ones, which are the C library's or a driver's own business.
 	standardSignals = 32
@@ -59,7 +59,9 @@ func restoreHandlers() {
 	// The runtime has one handler for all signals, and always takes this one.
 	ours := kept.actions[syscall.SIGURG].handler
 	for signal := syscall.Signal(1); signal < standardSignals; signal++ {
-		if now := actionOf(signal).handler; signal != syscall.SIGFPE && now > ignoring && now != ours {
+		// Even our own handler is put back, since a library that restores it by signal(3) drops the flags that Go needs.
+		now := actionOf(signal).handler
+		if byGo := now == ignoring || now == ours && kept.actions[signal].handler != ours; !byGo && signal != syscall.SIGFPE {
 			sigaction().Call(uintptr(signal), uintptr(unsafe.Pointer(&kept.actions[signal])), 0)
 		}
 	}

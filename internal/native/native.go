@@ -10,8 +10,8 @@ var ErrNoLoader = errors.New("this build of Kiln cannot load libraries: that tak
 // Function is the address of a C function whose arguments and result are integers or pointers.
 type Function uintptr
 
-// Call keeps in place whatever is converted by uintptr(unsafe.Pointer(p)) within its own list of arguments. Those after
-// the eighth must be 64 bits wide in C, since Apple's processors pack narrower ones.
+// Call keeps in place whatever is converted by uintptr(unsafe.Pointer(p)) within its own list of arguments. Of those after
+// the eighth, no two in a row may be narrower than 64 bits in C, since Apple's processors would pack them.
 //
 //go:uintptrescapes
 func (f Function) Call(arguments ...uintptr) uintptr { return call(f, arguments) }
