@@ -61,7 +61,7 @@ type Device interface {
 	// Compile may take seconds. The pipeline lasts as long as the device.
 	Compile(program Program) (Pipeline, error)
 	NewStream() (Stream, error)
-	// Close frees whatever is left of all that the device has made. No stream may be in use.
+	// Close frees whatever is left of all that the device has made. No stream may be in use, but it waits for a Compile.
 	Close()
 }
 
@@ -81,7 +81,7 @@ type Stream interface {
 	Write(to Buffer, at int, words []uint32)
 	// Run starts at least so many invocations, in whole groups. One buffer may be given twice if it is only read.
 	Run(pipeline Pipeline, invocations int, buffers []Buffer, numbers []uint32)
-	// Read fills the words by the time that Finish returns.
+	// Read fills the words by the time that Finish returns. Until then no other read may be given any of them.
 	Read(from Buffer, at int, words []uint32)
 	// Finish waits for the steps so far, and returns how long the device took over the runs among them.
 	Finish() (time.Duration, error)

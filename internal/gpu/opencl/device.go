@@ -1,16 +1,13 @@
 package opencl
 
-// An open device, and its buffers.
+// An open device, and its memory.
 
 import (
-	"errors"
 	"fmt"
-	"maps"
-	"sync"
+	"sync/atomic"
 	"unsafe"
 
-	"github.com/kiln-bake/kiln/internal/gpu/compute"
-	"github.com/kiln-bake/kiln/internal/native"
+	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
 )
 
 type device struct {
@@ -19,26 +16,17 @@ type device struct {
 	// chores is the queue for placing and mapping memory, which must not wait behind a stream's work.
 	chores uintptr
 
-	mutex     sync.Mutex
-	streams   map[*stream]struct{}
-	buffers   map[*buffer]struct{}
-	pipelines []*pipeline
 	// taken is the bytes of its own memory that buffers hold.
-	taken uint64
+	taken atomic.Int64
 }
 
-func (h hardware) open() (compute.Device, error) {
-	if why := h.unfit(); why != "" {
-		return nil, errors.New(why)
-	}
-	d := &device{hardware: h, streams: map[*stream]struct{}{}, buffers: map[*buffer]struct{}{}}
+func (h hardware) open() (host.Driver, error) {
+	d := &device{hardware: h}
 	properties, id := [...]uintptr{clContextPlatform, h.platform, 0}, h.id
 	var code status
-	native.Shield(func() {
-		d.context = h.cl.createContext.Call(uintptr(unsafe.Pointer(&properties)), 1, uintptr(unsafe.Pointer(&id)), 0, 0, uintptr(unsafe.Pointer(&code)))
-	})
+	d.context = h.cl.createContext.Call(uintptr(unsafe.Pointer(&properties)), 1, uintptr(unsafe.Pointer(&id)), 0, 0, uintptr(unsafe.Pointer(&code)))
 	if code == clSuccess {
-		if d.chores, code = d.newQueue(0); code != clSuccess {
+		if d.chores, code = d.createQueue(0); code != clSuccess {
 			h.cl.releaseContext.Call(d.context)
 		}
 	}
@@ -48,78 +36,42 @@ func (h hardware) open() (compute.Device, error) {
 	return d, nil
 }
 
-func (d *device) newQueue(properties uintptr) (queue uintptr, code status) {
+func (d *device) createQueue(properties uintptr) (queue uintptr, code status) {
 	queue = d.cl.createCommandQueue.Call(d.context, d.id, properties, uintptr(unsafe.Pointer(&code)))
 	return queue, code
 }
 
 func (d *device) Close() {
-	d.mutex.Lock()
-	streams, buffers, pipelines, context := maps.Clone(d.streams), maps.Clone(d.buffers), d.pipelines, d.context
-	d.pipelines, d.context = nil, 0
-	d.mutex.Unlock()
-	if context == 0 {
-		return
-	}
-	for s := range streams {
-		s.Free()
-	}
-	for _, p := range pipelines {
-		d.cl.releaseKernel.Call(p.kernel)
-	}
-	for b := range buffers {
-		b.Free()
-	}
 	d.cl.releaseCommandQueue.Call(d.chores)
-	d.cl.releaseContext.Call(context)
+	d.cl.releaseContext.Call(d.context)
 }
 
 type buffer struct {
 	device *device
 	memory uintptr
-	words  int
 	// taken is its part of the device's.
-	taken uint64
+	taken int64
 }
 
-func (d *device) NewBuffer(words int) (compute.Buffer, error) {
-	if words < 0 || words > d.largestBuffer() {
-		return nil, fmt.Errorf("cannot make a buffer of %d words: the device allows %d", words, d.largestBuffer())
-	}
-	// OpenCL has no empty buffers.
-	bytes := uintptr(max(words, 1)) * wordBytes
-	b := &buffer{device: d, words: words}
-	code := clMemObjectAllocationFailure
-	if d.reserve(b, uint64(bytes)) {
+// NewBuffer keeps count of the device's memory, because some drivers grant more than there is and fail only when a
+// program needs it all at once. A sixteenth is left for the driver and the programs' own variables.
+func (d *device) NewBuffer(words int) (host.Object, error) {
+	bytes := uintptr(words) * wordBytes
+	b, code := &buffer{device: d, taken: int64(bytes)}, clMemObjectAllocationFailure
+	if uint64(d.taken.Add(b.taken)) <= d.memoryBytes-d.memoryBytes/16 {
 		b.memory, code = d.allocate(bytes, clMemReadWrite)
 	}
-	d.mutex.Lock()
 	if code != clSuccess {
-		d.taken, b.taken = d.taken-b.taken, 0
+		d.taken.Add(-b.taken)
+		b.taken = 0
 	}
-	d.mutex.Unlock()
 	if code.outOfMemory() {
 		b.memory, code = d.allocate(bytes, clMemReadWrite|clMemAllocHostPtr)
 	}
 	if code != clSuccess {
 		return nil, code.failure(fmt.Sprintf("make a buffer of %d MiB", (bytes-1)>>20+1))
 	}
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	d.buffers[b] = struct{}{}
 	return b, nil
-}
-
-// reserve keeps count of the device's memory, because some drivers grant more than there is and fail only when a
-// program needs it all at once. A sixteenth is left for the driver and the programs' own variables.
-func (d *device) reserve(b *buffer, bytes uint64) bool {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	if d.taken+bytes > d.memoryBytes-d.memoryBytes/16 {
-		return false
-	}
-	d.taken, b.taken = d.taken+bytes, bytes
-	return true
 }
 
 // allocate uses the memory at once, since drivers put off finding it until then.
@@ -148,14 +100,35 @@ func (d *device) allocate(bytes, flags uintptr) (memory uintptr, code status) {
 }
 
 func (b *buffer) Free() {
-	d := b.device
-	d.mutex.Lock()
-	_, live := d.buffers[b]
-	delete(d.buffers, b)
-	d.taken, b.taken = d.taken-b.taken, 0
-	d.mutex.Unlock()
-	if live {
-		d.cl.releaseMemObject.Call(b.memory)
-		b.memory = 0
+	b.device.cl.releaseMemObject.Call(b.memory)
+	b.device.taken.Add(-b.taken)
+}
+
+// mapping is a buffer in the computer's memory that stays mapped, and that queues know only by its address.
+type mapping struct {
+	device          *device
+	memory, address uintptr
+}
+
+func (d *device) NewBlock(words int) (host.Block, error) {
+	const task = "make room for a transfer"
+	m, bytes := &mapping{device: d}, uintptr(words)*wordBytes
+	var code status
+	m.memory = d.cl.createBuffer.Call(d.context, clMemReadWrite|clMemAllocHostPtr, bytes, 0, uintptr(unsafe.Pointer(&code)))
+	if code != clSuccess {
+		return host.Block{}, code.failure(task)
 	}
+	m.address = d.cl.enqueueMapBuffer.Call(d.chores, m.memory, clTrue, clMapRead|clMapWrite, 0, bytes, 0, 0, 0, uintptr(unsafe.Pointer(&code)))
+	if code != clSuccess {
+		d.cl.releaseMemObject.Call(m.memory)
+		return host.Block{}, code.failure(task)
+	}
+	return host.Block{Object: m, Words: unsafe.Slice(*(**uint32)(unsafe.Pointer(&m.address)), words)}, nil
+}
+
+func (m *mapping) Free() {
+	d := m.device
+	d.cl.enqueueUnmapMemObject.Call(d.chores, m.memory, m.address, 0, 0, 0)
+	d.cl.finish.Call(d.chores)
+	d.cl.releaseMemObject.Call(m.memory)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/ebitengine/purego"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/compute/computetest"
 	"github.com/kiln-bake/kiln/internal/native"
 )
 
@@ -43,8 +44,8 @@ func newSpy(t *testing.T) *spy {
 	// Runs do not wait for their turn, as on a card.
 	s.platformName = "Maker"
 	for name, function := range s.cl.functions() {
-		original := *function
-		*function = native.Function(purego.NewCallback(func(a, b, c, d, e, f, g, h, i, j uintptr) uintptr {
+		original := *function.address
+		*function.address = native.Function(purego.NewCallback(func(a, b, c, d, e, f, g, h, i, j uintptr) uintptr {
 			return s.pass(name, original, []uintptr{a, b, c, d, e, f, g, h, i, j})
 		}))
 	}
@@ -78,7 +79,7 @@ func (s *spy) pass(name string, original native.Function, arguments []uintptr) u
 
 // session opens the device, adds seven to some words, and closes it.
 func (s *spy) session(count int) ([]uint32, error) {
-	d, err := s.open()
+	d, err := s.info(0).Open()
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +100,7 @@ func TestAnyFailedCallIsReportedAndLeaksNothing(t *testing.T) {
 			clear(s.calls)
 			failed, closing := false, false
 			s.fault = func(name string, _ []uintptr) status {
-				if closing = closing || name == "clEnqueueUnmapMemObject"; name != failing || s.calls[name] != nth || closing {
+				if closing = closing || name == "clReleaseCommandQueue"; name != failing || s.calls[name] != nth || closing {
 					return clSuccess
 				}
 				failed = true
@@ -180,36 +181,30 @@ func TestDeviceIsNotAskedForMoreMemoryThanItHas(t *testing.T) {
 	}
 }
 
-func TestTransfersMakeDoWithTheStagingThereIs(t *testing.T) {
+func TestWhatIsFreedGoesBackToTheDriver(t *testing.T) {
 	s := newSpy(t)
-	s.fault = func(name string, _ []uintptr) status {
-		if name == "clEnqueueMapBuffer" && s.calls[name] > 1 {
-			return clMapFailure
-		}
-		return clSuccess
-	}
-	words, err := s.session(2*blockWords + compute.GroupSize)
-	if err != nil || !allSeven(words) || s.alive != 0 {
-		t.Errorf("got %v and %d objects", err, s.alive)
-	}
+	computetest.Freeing(t, s.info(0), func() int { return s.alive })
 }
 
 func TestBatchWaitsOnceAndMakesNothingNew(t *testing.T) {
 	s := newSpy(t)
-	d, words := opened(t, s.hardware), make([]uint32, 3<<18)
-	must(t, roundTrip(d, kernel("b[i] += n;"), 7, words))
-	for stream := range d.streams {
-		for buffer := range d.buffers {
-			clear(s.calls)
-			stream.Write(buffer, 0, words)
-			stream.Run(d.pipelines[0], len(words), []compute.Buffer{buffer}, []uint32{1})
-			stream.Read(buffer, 0, words)
-			_, err := stream.Finish()
-			must(t, err)
+	d, words := opened(t, s.hardware), make([]uint32, 1<<18)
+	pipeline, compileErr := d.Compile(kernel("b[i] += n;"))
+	buffer, bufferErr := d.NewBuffer(len(words))
+	stream, streamErr := d.NewStream()
+	must(t, errors.Join(compileErr, bufferErr, streamErr))
+	for range 2 {
+		clear(s.calls)
+		stream.Write(buffer, 0, words)
+		stream.Run(pipeline, len(words), []compute.Buffer{buffer}, []uint32{1})
+		for at := 0; at < len(words); at += 1 << 10 {
+			stream.Read(buffer, at, words[at:at+1<<10])
 		}
+		_, err := stream.Finish()
+		must(t, err)
 	}
-	if s.calls["clFinish"] != 1 || s.calls["clCreateBuffer"] != 0 || words[0] != 8 {
-		t.Errorf("got %d by the calls %v", words[0], s.calls)
+	if s.calls["clFinish"] != 1 || s.calls["clCreateBuffer"] != 0 || s.calls["clEnqueueReadBuffer"] != 1 || slices.Min(words) != 2 {
+		t.Errorf("got %d by the calls %v", slices.Min(words), s.calls)
 	}
 }
 
@@ -228,7 +223,7 @@ func TestDevicesClockIsBelievedOnlyWithinTheTimeThatPassed(t *testing.T) {
 			put(answer, map[uint32]uint64{clProfilingCommandStart: c.start, clProfilingCommandEnd: c.end}[uint32(which)])
 			return 0
 		}))
-		timed := &stream{device: &device{hardware: s.hardware}, steps: []step{{task: running}, {task: reading}, {task: running}}}
+		timed := &queue{device: &device{hardware: s.hardware}, steps: []step{{task: running}, {task: reading}, {task: running}}}
 		if got := timed.timeOfRuns(passed); got != c.want {
 			t.Errorf("%+v gives %v", c, got)
 		}

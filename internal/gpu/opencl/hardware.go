@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
 )
 
 const poclPlatform = "Portable Computing Language"
@@ -50,10 +51,10 @@ func describe(cl *library, platform, id uintptr) hardware {
 }
 
 func (h hardware) info(index int) compute.Info {
-	return compute.Info{
+	return host.Describe(compute.Info{
 		API: "opencl", Index: index, Name: h.name, Driver: h.driver(), Kind: h.kind(),
-		Memory: h.memoryBytes, LargestBuffer: h.largestBuffer(), Unfit: h.unfit(), Open: h.open,
-	}
+		Memory: h.memoryBytes, LargestBuffer: h.largestBuffer(), Unfit: h.unfit(),
+	}, h.open)
 }
 
 // driver leaves out the dates and remarks that follow some versions.

@@ -71,38 +71,53 @@ type library struct {
 	enqueueNDRangeKernel, getEventInfo, getEventProfilingInfo, releaseEvent        native.Function
 }
 
-func (l *library) functions() map[string]*native.Function {
-	return map[string]*native.Function{
-		"clGetPlatformIDs":           &l.getPlatformIDs,
-		"clGetPlatformInfo":          &l.getPlatformInfo,
-		"clGetDeviceIDs":             &l.getDeviceIDs,
-		"clGetDeviceInfo":            &l.getDeviceInfo,
-		"clCreateContext":            &l.createContext,
-		"clReleaseContext":           &l.releaseContext,
-		"clCreateCommandQueue":       &l.createCommandQueue,
-		"clReleaseCommandQueue":      &l.releaseCommandQueue,
-		"clFlush":                    &l.flush,
-		"clFinish":                   &l.finish,
-		"clCreateBuffer":             &l.createBuffer,
-		"clReleaseMemObject":         &l.releaseMemObject,
-		"clEnqueueMigrateMemObjects": &l.enqueueMigrateMemObjects,
-		"clEnqueueMapBuffer":         &l.enqueueMapBuffer,
-		"clEnqueueUnmapMemObject":    &l.enqueueUnmapMemObject,
-		"clEnqueueReadBuffer":        &l.enqueueReadBuffer,
-		"clEnqueueWriteBuffer":       &l.enqueueWriteBuffer,
-		"clCreateProgramWithSource":  &l.createProgramWithSource,
-		"clBuildProgram":             &l.buildProgram,
-		"clGetProgramBuildInfo":      &l.getProgramBuildInfo,
-		"clReleaseProgram":           &l.releaseProgram,
-		"clCreateKernel":             &l.createKernel,
-		"clGetKernelWorkGroupInfo":   &l.getKernelWorkGroupInfo,
-		"clSetKernelArg":             &l.setKernelArg,
-		"clReleaseKernel":            &l.releaseKernel,
-		"clEnqueueNDRangeKernel":     &l.enqueueNDRangeKernel,
-		"clGetEventInfo":             &l.getEventInfo,
-		"clGetEventProfilingInfo":    &l.getEventProfilingInfo,
-		"clReleaseEvent":             &l.releaseEvent,
+// function is a field of library, and its place in the table of CL/cl_icd.h.
+type function struct {
+	address *native.Function
+	slot    int
+}
+
+func (l *library) functions() map[string]function {
+	return map[string]function{
+		"clGetPlatformIDs":           {&l.getPlatformIDs, 0},
+		"clGetPlatformInfo":          {&l.getPlatformInfo, 1},
+		"clGetDeviceIDs":             {&l.getDeviceIDs, 2},
+		"clGetDeviceInfo":            {&l.getDeviceInfo, 3},
+		"clCreateContext":            {&l.createContext, 4},
+		"clReleaseContext":           {&l.releaseContext, 7},
+		"clCreateCommandQueue":       {&l.createCommandQueue, 9},
+		"clReleaseCommandQueue":      {&l.releaseCommandQueue, 11},
+		"clFlush":                    {&l.flush, 46},
+		"clFinish":                   {&l.finish, 47},
+		"clCreateBuffer":             {&l.createBuffer, 14},
+		"clReleaseMemObject":         {&l.releaseMemObject, 18},
+		"clEnqueueMigrateMemObjects": {&l.enqueueMigrateMemObjects, 104},
+		"clEnqueueMapBuffer":         {&l.enqueueMapBuffer, 56},
+		"clEnqueueUnmapMemObject":    {&l.enqueueUnmapMemObject, 58},
+		"clEnqueueReadBuffer":        {&l.enqueueReadBuffer, 48},
+		"clEnqueueWriteBuffer":       {&l.enqueueWriteBuffer, 49},
+		"clCreateProgramWithSource":  {&l.createProgramWithSource, 26},
+		"clBuildProgram":             {&l.buildProgram, 30},
+		"clGetProgramBuildInfo":      {&l.getProgramBuildInfo, 33},
+		"clReleaseProgram":           {&l.releaseProgram, 29},
+		"clCreateKernel":             {&l.createKernel, 34},
+		"clGetKernelWorkGroupInfo":   {&l.getKernelWorkGroupInfo, 40},
+		"clSetKernelArg":             {&l.setKernelArg, 38},
+		"clReleaseKernel":            {&l.releaseKernel, 37},
+		"clEnqueueNDRangeKernel":     {&l.enqueueNDRangeKernel, 59},
+		"clGetEventInfo":             {&l.getEventInfo, 42},
+		"clGetEventProfilingInfo":    {&l.getEventProfilingInfo, 45},
+		"clReleaseEvent":             {&l.releaseEvent, 44},
 	}
+}
+
+func (l *library) complete() bool {
+	for _, f := range l.functions() {
+		if *f.address == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // loaderNames are those of the library that passes calls on to the installed drivers.
@@ -127,10 +142,11 @@ func load(names []string) (*library, error) {
 			continue
 		}
 		cl := new(library)
-		for symbol, function := range cl.functions() {
-			if *function = native.Function(native.Symbol(module, symbol)); *function == 0 {
-				return nil, fmt.Errorf("%s is older than OpenCL 1.2: update the graphics driver", name)
-			}
+		for symbol, f := range cl.functions() {
+			*f.address = native.Function(native.Symbol(module, symbol))
+		}
+		if !cl.complete() {
+			return nil, fmt.Errorf("%s is older than OpenCL 1.2: update the graphics driver", name)
 		}
 		return cl, nil
 	}
@@ -169,5 +185,3 @@ func askText(describe native.Function, question ...uintptr) string {
 	text, _, _ := strings.Cut(string(ask[byte](describe, question...)), "\x00")
 	return strings.TrimSpace(text)
 }
-
-func cString(text string) *byte { return &append([]byte(text), 0)[0] }

@@ -19,17 +19,23 @@ func Devices() ([]compute.Info, error) {
 
 var listed = sync.OnceValues(func() (infos []compute.Info, err error) {
 	var all []hardware
-	native.Shield(func() {
-		var cl *library
-		if cl, err = load(loaderNames()); err == nil {
-			all, err = list(cl)
-		}
-	})
+	native.Shield(func() { all, err = discover(loaderNames(), nvidia) })
 	for index, h := range all {
 		infos = append(infos, h.info(index))
 	}
 	return infos, err
 })
+
+func discover(loaders []string, direct driver) (all []hardware, err error) {
+	cl, err := load(loaders)
+	if err == nil {
+		all, err = list(cl)
+	}
+	if more := direct.overlooked(all); more != nil {
+		return append(all, more...), nil
+	}
+	return all, err
+}
 
 func list(cl *library) ([]hardware, error) {
 	platforms := handles(func(room uintptr, found *uintptr, count *uint32) uintptr {

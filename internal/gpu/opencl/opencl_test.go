@@ -41,13 +41,6 @@ func fitDevices(t testing.TB) []compute.Info {
 }
 
 func TestEveryDeviceKeepsTheContract(t *testing.T) {
-	// Unless its M_MMAP_THRESHOLD is fixed, glibc keeps large freed blocks for each thread, which looks like a leak.
-	if libc, err := native.Open("libc.so.6"); err == nil {
-		mmapThreshold := -3
-		if mallopt := native.Function(native.Symbol(libc, "mallopt")); mallopt != 0 {
-			mallopt.Call(uintptr(mmapThreshold), 1<<20)
-		}
-	}
 	for _, info := range fitDevices(t) {
 		t.Run(info.Name, func(t *testing.T) { computetest.Run(t, info) })
 	}
@@ -57,9 +50,7 @@ func TestEveryDeviceKeepsTheContract(t *testing.T) {
 func firstHardware(t testing.TB) hardware {
 	t.Helper()
 	fitDevices(t)
-	cl, err := load(loaderNames())
-	must(t, err)
-	all, err := list(cl)
+	all, err := discover(loaderNames(), nvidia)
 	must(t, err)
 	return all[slices.IndexFunc(all, func(h hardware) bool { return h.unfit() == "" })]
 }
@@ -71,12 +62,12 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func opened(t testing.TB, h hardware) *device {
+func opened(t testing.TB, h hardware) compute.Device {
 	t.Helper()
-	d, err := h.open()
+	d, err := h.info(0).Open()
 	must(t, err)
 	t.Cleanup(d.Close)
-	return d.(*device)
+	return d
 }
 
 func kernel(statements string) compute.Program {
@@ -214,26 +205,54 @@ func TestFailedBuildNamesItsFirstErrorsOnOneLine(t *testing.T) {
 	}
 }
 
-func TestRunWithTooFewArgumentsDoesNotTakeThoseOfTheLast(t *testing.T) {
-	d := opened(t, firstHardware(t))
-	must(t, roundTrip(d, kernel("b[i] = n;"), 1, make([]uint32, compute.GroupSize)))
-	stream, err := d.NewStream()
+func TestDriverIsReachedWithoutTheLoaderAndListedOnce(t *testing.T) {
+	fitDevices(t)
+	pocl := driver{"libpocl.so.2", poclPlatform}
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux has drivers without the loader")
+	} else if pocl.load() == nil {
+		outside.Missing(t, "PoCL")
+	}
+	t.Setenv("OCL_ICD_VENDORS", "")
+	absent := filepath.Join(t.TempDir(), "absent")
+	direct, err := discover([]string{absent}, pocl)
 	must(t, err)
-	stream.Run(d.pipelines[0], 1, nil, nil)
-	if _, err := stream.Finish(); !strings.Contains(fmt.Sprint(err), "it takes 1 and 1") {
-		t.Errorf("got %v", err)
+	words := []uint32{63: 2}
+	if must(t, roundTrip(opened(t, direct[0]), kernel("b[i] += n;"), 7, words)); words[63] != 9 {
+		t.Errorf("got %v", words)
+	}
+	if again := pocl.overlooked(direct); again != nil {
+		t.Errorf("%d devices are listed twice", len(again))
+	}
+	if _, err := discover([]string{absent}, driver{absent, "Maker"}); !strings.Contains(fmt.Sprint(err), "is missing") {
+		t.Errorf("without either: %v", err)
+	}
+}
+
+func header(t *testing.T, name string) string {
+	text, err := os.ReadFile("/usr/include/" + name)
+	if err != nil && runtime.GOOS == "linux" {
+		outside.Missing(t, name)
+	} else if err != nil {
+		t.Skip(err)
+	}
+	return string(text)
+}
+
+func TestSlotsAgreeWithTheCHeader(t *testing.T) {
+	_, table, _ := strings.Cut(header(t, "CL/cl_icd.h"), "struct _cl_icd_dispatch {")
+	// Later headers declare some fields twice, for each side of an #if.
+	fields := slices.Compact(regexp.MustCompile(`\bcl[A-Z]\w+;`).FindAllString(table, -1))
+	for name, f := range new(library).functions() {
+		if want := slices.Index(fields, name+";"); f.slot != want {
+			t.Errorf("%s has the slot %d, and in the header %d", name, f.slot, want)
+		}
 	}
 }
 
 func TestConstantsAgreeWithTheCHeader(t *testing.T) {
-	header, err := os.ReadFile("/usr/include/CL/cl.h")
-	if err != nil && runtime.GOOS == "linux" {
-		outside.Missing(t, "CL/cl.h")
-	} else if err != nil {
-		t.Skip(err)
-	}
 	defined := map[string]int64{}
-	for _, m := range regexp.MustCompile(`#define (CL_\w+) +(?:\(1 << (\d+)\)|(-?\d\w*))`).FindAllStringSubmatch(string(header), -1) {
+	for _, m := range regexp.MustCompile(`#define (CL_\w+) +(?:\(1 << (\d+)\)|(-?\d\w*))`).FindAllStringSubmatch(header(t, "CL/cl.h"), -1) {
 		value, _ := strconv.ParseInt(m[2]+m[3], 0, 64)
 		if m[2] != "" {
 			value = 1 << value
@@ -261,14 +280,15 @@ func BenchmarkBatch(b *testing.B) {
 	for _, up := range []int{3, 3 << 18} {
 		b.Run(fmt.Sprint(up*wordBytes, " bytes up"), func(b *testing.B) {
 			d, words := opened(b, firstHardware(b)), make([]uint32, up)
-			must(b, roundTrip(d, kernel(""), 0, words))
+			pipeline, err := d.Compile(kernel(""))
+			must(b, err)
 			buffer, err := d.NewBuffer(up)
 			must(b, err)
 			stream, err := d.NewStream()
 			must(b, err)
 			for b.Loop() {
 				stream.Write(buffer, 0, words)
-				stream.Run(d.pipelines[0], 1, []compute.Buffer{buffer}, words[:1])
+				stream.Run(pipeline, 1, []compute.Buffer{buffer}, words[:1])
 				stream.Read(buffer, 0, words[:up/3])
 				_, err := stream.Finish()
 				must(b, err)

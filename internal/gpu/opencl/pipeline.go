@@ -10,6 +10,7 @@ import (
 	"unsafe"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
 	"github.com/kiln-bake/kiln/internal/native"
 )
 
@@ -19,7 +20,7 @@ const kernelName = "run"
 const buildOptions = "-cl-std=CL1.2 -cl-denorms-are-zero -w"
 
 type pipeline struct {
-	buffers, numbers int
+	cl *library
 	// group divides compute.GroupSize.
 	group uintptr
 
@@ -28,15 +29,10 @@ type pipeline struct {
 	kernel uintptr
 }
 
-func (d *device) Compile(program compute.Program) (compiled compute.Pipeline, err error) {
-	native.Shield(func() { compiled, err = d.compile(program) })
-	return compiled, err
-}
-
-func (d *device) compile(program compute.Program) (compute.Pipeline, error) {
+func (d *device) Compile(program compute.Program) (host.Object, error) {
 	const task = "compile a program"
 	var code status
-	source := cString(program.OpenCL)
+	source := native.CString(program.OpenCL)
 	built := d.cl.createProgramWithSource.Call(d.context, 1, uintptr(unsafe.Pointer(&source)), 0, uintptr(unsafe.Pointer(&code)))
 	if code != clSuccess {
 		return nil, code.failure(task)
@@ -48,24 +44,23 @@ func (d *device) compile(program compute.Program) (compute.Pipeline, error) {
 	for i, constant := range program.Constants {
 		options += fmt.Sprintf(" -D CONSTANT%d=%du", i, constant)
 	}
-	code = status(d.cl.buildProgram.Call(built, 1, uintptr(unsafe.Pointer(&id)), uintptr(unsafe.Pointer(cString(options))), 0, 0))
+	code = status(d.cl.buildProgram.Call(built, 1, uintptr(unsafe.Pointer(&id)), uintptr(unsafe.Pointer(native.CString(options))), 0, 0))
 	if code != clSuccess {
 		if lines := tellingLines(askText(d.cl.getProgramBuildInfo, built, d.id, clProgramBuildLog)); lines != "" {
 			return nil, fmt.Errorf("%w: %s", code.failure(task), lines)
 		}
 		return nil, code.failure(task)
 	}
-	p := &pipeline{buffers: program.Buffers, numbers: program.Numbers}
-	p.kernel = d.cl.createKernel.Call(built, uintptr(unsafe.Pointer(cString(kernelName))), uintptr(unsafe.Pointer(&code)))
+	p := &pipeline{cl: d.cl}
+	p.kernel = d.cl.createKernel.Call(built, uintptr(unsafe.Pointer(native.CString(kernelName))), uintptr(unsafe.Pointer(&code)))
 	if code != clSuccess {
 		return nil, code.failure(task)
 	}
 	p.group = groupWithin(min(d.widestGroup, askNumber[uintptr](d.cl.getKernelWorkGroupInfo, p.kernel, d.id, clKernelWorkGroupSize)))
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	d.pipelines = append(d.pipelines, p)
 	return p, nil
 }
+
+func (p *pipeline) Free() { p.cl.releaseKernel.Call(p.kernel) }
 
 // groupWithin returns the largest power of two that neither the limit nor compute.GroupSize is below.
 func groupWithin(limit uintptr) uintptr {
@@ -90,9 +85,8 @@ func tellingLines(log string) string {
 	return strings.Join(all[:min(len(all), mostLines)], "; ")
 }
 
-// enqueue puts a run of the pipeline on a stream's queue.
-func (p *pipeline) enqueue(s *stream, invocations int, buffers []compute.Buffer, numbers []uint32) status {
-	cl := s.device.cl
+func (p *pipeline) enqueue(q *queue, groups int, buffers []host.Object, numbers []uint32) status {
+	cl := p.cl
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	for i, b := range buffers {
@@ -105,6 +99,6 @@ func (p *pipeline) enqueue(s *stream, invocations int, buffers []compute.Buffer,
 			return code
 		}
 	}
-	all := uintptr(invocations+compute.GroupSize-1) / compute.GroupSize * compute.GroupSize
-	return status(cl.enqueueNDRangeKernel.Call(s.queue, p.kernel, 1, 0, uintptr(unsafe.Pointer(&all)), uintptr(unsafe.Pointer(&p.group)), 0, 0, uintptr(unsafe.Pointer(&s.event))))
+	all := uintptr(groups) * compute.GroupSize
+	return status(cl.enqueueNDRangeKernel.Call(q.handle, p.kernel, 1, 0, uintptr(unsafe.Pointer(&all)), uintptr(unsafe.Pointer(&p.group)), 0, 0, uintptr(unsafe.Pointer(&q.event))))
 }

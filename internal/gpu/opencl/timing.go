@@ -10,16 +10,16 @@ import (
 
 // timeOfRuns falls back on the time that has passed where the device's clock is missing or wrong. That of Apple's own
 // GPUs counts ticks, not nanoseconds.
-func (s *stream) timeOfRuns(passed time.Duration) time.Duration {
-	if strings.HasPrefix(s.device.name, "Apple") {
+func (q *queue) timeOfRuns(passed time.Duration) time.Duration {
+	if strings.HasPrefix(q.device.name, "Apple") {
 		return passed
 	}
 	var total time.Duration
-	for _, done := range s.steps {
+	for _, done := range q.steps {
 		if done.task != running {
 			continue
 		}
-		start, end := s.clock(done.event, clProfilingCommandStart), s.clock(done.event, clProfilingCommandEnd)
+		start, end := q.clock(done.event, clProfilingCommandStart), q.clock(done.event, clProfilingCommandEnd)
 		if start == 0 || end < start {
 			return passed
 		}
@@ -32,9 +32,9 @@ func (s *stream) timeOfRuns(passed time.Duration) time.Duration {
 }
 
 // clock returns zero if the driver cannot tell.
-func (s *stream) clock(event, which uintptr) uint64 {
-	if status(s.device.cl.getEventProfilingInfo.Call(event, which, unsafe.Sizeof(s.moment), uintptr(unsafe.Pointer(&s.moment)), 0)) != clSuccess {
+func (q *queue) clock(event, which uintptr) uint64 {
+	if status(q.device.cl.getEventProfilingInfo.Call(event, which, unsafe.Sizeof(q.moment), uintptr(unsafe.Pointer(&q.moment)), 0)) != clSuccess {
 		return 0
 	}
-	return s.moment
+	return q.moment
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"unsafe"
 
-	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
 )
 
 const (
@@ -32,12 +32,10 @@ var (
 		bufferUsageStorageBufferBit | bufferUsageTransferSrcBit | bufferUsageTransferDstBit,
 		[]wish{{with: local}, {}},
 	}
-	forUploads = purpose{bufferUsageTransferSrcBit, []wish{{visible | coherent, local}, {with: visible | coherent}}}
-	// The processor reads memory that is not cached many times more slowly.
-	forDownloads = purpose{
-		bufferUsageTransferDstBit,
-		[]wish{{visible | cached, local}, {with: visible | cached}, {visible, local}, {with: visible}},
-	}
+	// The processor reads memory that is not cached many times more slowly. Every device has some that is coherent.
+	forStaging = purpose{bufferUsageTransferSrcBit | bufferUsageTransferDstBit, []wish{
+		{visible | coherent | cached, local}, {with: visible | coherent | cached}, {visible | coherent, local}, {with: visible | coherent},
+	}}
 )
 
 // memoryTypes lists those to try in turn, one for each heap. Drivers put the plainer and faster of two types first.
@@ -59,34 +57,35 @@ func (p *physical) memoryTypes(use purpose, needs memoryRequirements) (types []u
 type buffer struct {
 	objects
 	buffer, memory handle
-	words          int
 }
 
-func (d *device) NewBuffer(words int) (compute.Buffer, error) {
-	if most := d.physical.largestBuffer(); words < 0 || words > most {
-		return nil, fmt.Errorf("a buffer of %d bytes is needed, and the device allows %d", 4*words, 4*most)
-	}
-	b, err := d.newBuffer(words, forPrograms)
+func (d *device) NewBuffer(words int) (host.Object, error) { return d.newBuffer(words, forPrograms) }
+
+func (d *device) NewBlock(words int) (host.Block, error) {
+	b, err := d.newBuffer(words, forStaging)
 	if err != nil {
-		return nil, err
+		return host.Block{}, err
 	}
-	return b, nil
+	var first *uint32
+	if !b.check("map memory", d.vk.MapMemory.call(d.handle, b.memory, 0, wholeSize, 0, uintptr(unsafe.Pointer(&first)))) {
+		b.Free()
+		return host.Block{}, b.err
+	}
+	return host.Block{Object: b, Words: unsafe.Slice(first, words)}, nil
 }
 
 func (d *device) newBuffer(words int, use purpose) (*buffer, error) {
-	b := &buffer{objects: objects{device: d}, words: words}
-	// Vulkan has no empty buffers.
-	info := &bufferCreateInfo{sType: structureTypeBufferCreateInfo, size: 4 * uint64(max(words, 1)), usage: use.usage}
+	b := &buffer{objects: objects{device: d}}
+	info := &bufferCreateInfo{sType: structureTypeBufferCreateInfo, size: 4 * uint64(words), usage: use.usage}
 	if len(d.families) > 1 {
 		info.sharingMode, info.queueFamilyIndexCount, info.pQueueFamilyIndices = sharingModeConcurrent, uint32(len(d.families)), &d.families[0]
 	}
 	task := fmt.Sprintf("make a buffer of %d bytes", info.size)
 	b.buffer = b.create(task, d.vk.CreateBuffer, d.vk.DestroyBuffer, unsafe.Pointer(info))
-	if b.err != nil || !b.check(task, b.allocate(use)) || !b.check(task, d.vk.BindBufferMemory.call(d.handle, b.buffer, b.memory, 0)) {
-		b.Free()
-		return nil, b.err
+	if b.err == nil && b.check(task, b.allocate(use)) {
+		b.check(task, d.vk.BindBufferMemory.call(d.handle, b.buffer, b.memory, 0))
 	}
-	return b, nil
+	return whole(b, b.err)
 }
 
 func (b *buffer) allocate(use purpose) result {
@@ -101,11 +100,4 @@ func (b *buffer) allocate(use purpose) result {
 		}
 	}
 	return r
-}
-
-func (b *buffer) holds(at, words int) error {
-	if at < 0 || words > b.words-at {
-		return fmt.Errorf("%d words at %d lie outside a buffer of %d", words, at, b.words)
-	}
-	return nil
 }

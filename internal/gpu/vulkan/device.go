@@ -2,44 +2,38 @@
 
 package vulkan
 
-// An open device: its queues, and the record of all that it has made.
+// An open device, its queues, and groups of its objects.
 
 import (
-	"fmt"
 	"slices"
 	"sync"
 	"unsafe"
 
-	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
 )
 
 type device struct {
 	vk       *functions
 	physical *physical
 	handle   handle
-	// All runs go through one queue, so that each has the device to itself and its time is its own. The queue for
-	// uploads may be the same one. queueLock guards both.
-	work, uploads queue
-	queueLock     sync.Mutex
-	// families lists the queues' once each.
+	// All runs go through one engine, so that each has the device to itself and its time is its own. The engine for
+	// large copies may be the same one. submitLock guards both.
+	work, copies engine
+	submitLock   sync.Mutex
+	// families lists the engines' once each.
 	families []uint32
-
-	madeLock sync.Mutex
-	made     map[*objects][]object
 }
 
-type queue struct {
+// engine is a VkQueue.
+type engine struct {
 	handle handle
 	family uint32
 }
 
-func (p *physical) open() (compute.Device, error) {
-	if why := p.unfit(); why != "" {
-		return nil, fmt.Errorf("cannot use the device: %s", why)
-	}
-	d := &device{vk: p.vk, physical: p, made: map[*objects][]object{}}
-	d.work.family, d.uploads.family = uint32(p.computeFamily()), uint32(p.uploadFamily())
-	d.families = slices.Compact([]uint32{d.work.family, d.uploads.family})
+func (p *physical) open() (host.Driver, error) {
+	d := &device{vk: p.vk, physical: p}
+	d.work.family, d.copies.family = uint32(p.computeFamily()), uint32(p.copyFamily())
+	d.families = slices.Compact([]uint32{d.work.family, d.copies.family})
 	var queues []deviceQueueCreateInfo
 	for _, family := range d.families {
 		queues = append(queues, deviceQueueCreateInfo{
@@ -54,36 +48,26 @@ func (p *physical) open() (compute.Device, error) {
 	if err := d.vk.CreateDevice.call(p.handle, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&d.handle))).err("open the device"); err != nil {
 		return nil, err
 	}
-	for _, q := range []*queue{&d.work, &d.uploads} {
-		d.vk.GetDeviceQueue.call(d.handle, uintptr(q.family), 0, uintptr(unsafe.Pointer(&q.handle)))
+	for _, e := range []*engine{&d.work, &d.copies} {
+		d.vk.GetDeviceQueue.call(d.handle, uintptr(e.family), 0, uintptr(unsafe.Pointer(&e.handle)))
 	}
 	return d, nil
 }
 
-func (d *device) submit(q queue, info *submitInfo, fence handle) result {
-	d.queueLock.Lock()
-	defer d.queueLock.Unlock()
-	return d.vk.QueueSubmit.call(q.handle, 1, uintptr(unsafe.Pointer(info)), fence)
+func (d *device) submit(e engine, info *submitInfo, fence handle) result {
+	d.submitLock.Lock()
+	defer d.submitLock.Unlock()
+	return d.vk.QueueSubmit.call(e.handle, 1, uintptr(unsafe.Pointer(info)), fence)
 }
 
 // settle waits until nothing is in use. A lost device must return from it too, so its result does not matter.
 func (d *device) settle() {
-	d.queueLock.Lock()
-	defer d.queueLock.Unlock()
+	d.submitLock.Lock()
+	defer d.submitLock.Unlock()
 	d.vk.DeviceWaitIdle.call(d.handle)
 }
 
-func (d *device) Close() {
-	if d.handle == 0 {
-		return
-	}
-	d.settle()
-	for group := range d.made {
-		group.Free()
-	}
-	d.vk.DestroyDevice.call(d.handle, 0)
-	d.handle = 0
-}
+func (d *device) Close() { d.vk.DestroyDevice.call(d.handle, 0) }
 
 type object struct {
 	handle  handle
@@ -93,7 +77,8 @@ type object struct {
 // objects is a group that is freed together. Its first error is kept, and nothing is made after it.
 type objects struct {
 	*device
-	err error
+	made []object
+	err  error
 }
 
 // create calls any function that takes the device, a description, an allocator and a place for the object.
@@ -116,19 +101,19 @@ func (o *objects) check(task string, r result) bool {
 	return o.err == nil
 }
 
-func (o *objects) keep(made handle, destroy function) {
-	o.madeLock.Lock()
-	defer o.madeLock.Unlock()
-	o.made[o] = append(o.made[o], object{made, destroy})
-}
+func (o *objects) keep(made handle, destroy function) { o.made = append(o.made, object{made, destroy}) }
 
-// Free does nothing the second time, or after Close.
 func (o *objects) Free() {
-	o.madeLock.Lock()
-	made := o.made[o]
-	delete(o.made, o)
-	o.madeLock.Unlock()
-	for _, one := range slices.Backward(made) {
+	for _, one := range slices.Backward(o.made) {
 		one.destroy.call(o.handle, one.handle, 0)
 	}
+}
+
+// whole returns a group that has been made, or frees what there is of one that has failed.
+func whole[T host.Object](group T, err error) (none T, _ error) {
+	if err != nil {
+		group.Free()
+		return none, err
+	}
+	return group, nil
 }

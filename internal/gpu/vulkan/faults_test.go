@@ -7,6 +7,7 @@ package vulkan
 import (
 	"errors"
 	"slices"
+	"sync"
 	"testing"
 	"unsafe"
 
@@ -14,29 +15,35 @@ import (
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
 	"github.com/kiln-bake/kiln/internal/gpu/compute/computetest"
+	"github.com/kiln-bake/kiln/internal/native"
 )
+
+var physicals = sync.OnceValues(func() (all []*physical, err error) {
+	native.Shield(func() { all, err = discover(true) })
+	return all, err
+})
 
 // alterable returns a device whose description and functions are the test's own.
 func alterable(t *testing.T) *physical {
-	d := must(validated(t)[0].Open()).(*device)
-	defer d.Close()
-	return examine(new(*d.vk), d.physical.handle)
+	index := validated(t)[0].Index
+	p := must(physicals())[index]
+	return examine(new(*p.vk), p.handle)
 }
 
 // intercept has the function return what fault does, unless that is success.
 func intercept(f *function, fault func() result) {
 	original := *f
-	*f = function(purego.NewCallback(func(a, b, c, d, e, g, h, i uintptr) uintptr {
+	*f = function(purego.NewCallback(func(a, b, c, d, e, g, h, i, j, k uintptr) uintptr {
 		if r := fault(); r != success {
 			return uintptr(r)
 		}
-		return uintptr(original.call(a, b, c, d, e, g, h, i))
+		return uintptr(original.call(a, b, c, d, e, g, h, i, j, k))
 	}))
 }
 
 // wholeLife opens the device, works out a sum on it, and closes it.
 func wholeLife(t *testing.T, p *physical, program compute.Program) error {
-	d, err := p.open()
+	d, err := p.info(0).Open()
 	if err != nil {
 		return err
 	}
@@ -76,10 +83,10 @@ func TestEveryCallThatCanFailEndsInWordsAndLeaksNothing(t *testing.T) {
 	vk := p.vk
 	var calls, failing int
 	for _, f := range []*function{
-		&vk.CreateDevice, &vk.CreateBuffer, &vk.BindBufferMemory, &vk.MapMemory, &vk.InvalidateMappedMemoryRanges,
+		&vk.CreateDevice, &vk.CreateBuffer, &vk.BindBufferMemory, &vk.MapMemory,
 		&vk.CreateShaderModule, &vk.CreateComputePipelines, &vk.CreateDescriptorSetLayout, &vk.CreatePipelineLayout,
 		&vk.CreateDescriptorPool, &vk.AllocateDescriptorSets, &vk.CreateCommandPool, &vk.ResetCommandPool,
-		&vk.AllocateCommandBuffers, &vk.BeginCommandBuffer, &vk.EndCommandBuffer, &vk.CreateFence, &vk.CreateSemaphore,
+		&vk.AllocateCommandBuffers, &vk.BeginCommandBuffer, &vk.EndCommandBuffer, &vk.CreateFence,
 		&vk.CreateQueryPool, &vk.GetQueryPoolResults, &vk.QueueSubmit, &vk.WaitForFences, &vk.ResetFences,
 	} {
 		intercept(f, func() result {
@@ -89,12 +96,45 @@ func TestEveryCallThatCanFailEndsInWordsAndLeaksNothing(t *testing.T) {
 			return success
 		})
 	}
-	if err := wholeLife(t, p, program); err != nil || calls < 40 {
+	if err := wholeLife(t, p, program); err != nil || calls < 30 {
 		t.Fatalf("%d calls: %v", calls, err)
 	}
 	for index := range calls {
 		calls, failing = 0, index+1
 		says(t, wholeLife(t, p, program), "the computer is out of memory")
+	}
+}
+
+// count adds to the total at each call of the functions.
+func count(total *int, each int, functions ...*function) {
+	for _, f := range functions {
+		intercept(f, func() result { *total += each; return success })
+	}
+}
+
+func TestWhatIsFreedGoesBackToTheDriver(t *testing.T) {
+	p, alive := alterable(t), 0
+	count(&alive, 1, &p.vk.AllocateMemory, &p.vk.CreateCommandPool, &p.vk.CreateComputePipelines)
+	count(&alive, -1, &p.vk.FreeMemory, &p.vk.DestroyCommandPool, &p.vk.DestroyPipeline)
+	computetest.Freeing(t, p.info(0), func() int { return alive })
+}
+
+func TestReadsInARowShareOneBarrierAndOneSubmission(t *testing.T) {
+	const reads, apart = 50, 1 << 13
+	p := alterable(t)
+	var barriers, copies, submissions int
+	count(&barriers, 1, &p.vk.CmdPipelineBarrier)
+	count(&copies, 1, &p.vk.CmdCopyBuffer)
+	count(&submissions, 1, &p.vk.QueueSubmit)
+	d := must(p.info(0).Open())
+	defer d.Close()
+	b, s := must(d.NewBuffer(reads*apart)), must(d.NewStream())
+	for n := range reads {
+		s.Read(b, n*apart, make([]uint32, 1))
+	}
+	// The receipt has a barrier on each side.
+	if must(s.Finish()); barriers != 3 || copies != reads || submissions != 1 {
+		t.Errorf("%d barriers, %d copies and %d submissions", barriers, copies, submissions)
 	}
 }
 
@@ -131,7 +171,7 @@ func TestQueueWithoutAClockIsTimedByTheWall(t *testing.T) {
 
 func TestFullCardTakesTheComputersMemory(t *testing.T) {
 	p := alterable(t)
-	actual := p.memoryTypes(forUploads, memoryRequirements{memoryTypeBits: 1<<32 - 1})[0]
+	actual := p.memoryTypes(forStaging, memoryRequirements{memoryTypeBits: 1<<32 - 1})[0]
 	p.memory = card().memory
 	vk := *p.vk
 	p.vk.GetBufferMemoryRequirements = function(purego.NewCallback(func(d, b handle, needs *memoryRequirements) uintptr {
@@ -158,15 +198,15 @@ func TestFullCardTakesTheComputersMemory(t *testing.T) {
 }
 
 // The driver is shown its own family wherever the host names the copy engines'.
-func TestOpeningWritesGoToTheCopyEngines(t *testing.T) {
+func TestLargeTransfersGoToTheCopyEngines(t *testing.T) {
 	p := alterable(t)
 	work, vk := uint32(p.computeFamily()), *p.vk
-	if p.uploadFamily() != int(work) {
+	if p.copyFamily() != int(work) {
 		t.Skip("the device has copy engines of its own")
 	}
 	p.families = append(p.families, queueFamilyProperties{queueFlags: copies})
 	p.properties.deviceType = physicalDeviceTypeDiscreteGPU
-	engines := uint32(p.uploadFamily())
+	engines := uint32(p.copyFamily())
 	const enginesQueue = 1
 	var workQueue handle
 	var opened, pools []uint32
@@ -198,9 +238,21 @@ func TestOpeningWritesGoToTheCopyEngines(t *testing.T) {
 		queues = append(queues, q)
 		return uintptr(vk.QueueSubmit.call(workQueue, 1, info, fence))
 	}))
-	err := wholeLife(t, p, counting(t))
-	if err != nil || !slices.Equal(opened, []uint32{work, engines}) || !slices.Equal(pools, []uint32{engines, work}) ||
-		!slices.Equal(queues, []handle{enginesQueue, workQueue, enginesQueue, workQueue}) {
-		t.Errorf("opened the families %v, made pools on %v and submitted to %v: %v", opened, pools, queues, err)
+	d := must(p.info(0).Open())
+	defer d.Close()
+	pipeline, b, s := must(d.Compile(counting(t))), must(d.NewBuffer(largeCopy)), must(d.NewStream())
+	for size, want := range map[int][]handle{largeCopy - 1: {workQueue}, largeCopy: {enginesQueue, workQueue, enginesQueue}} {
+		words := make([]uint32, size)
+		queues = nil
+		s.Write(b, 0, words)
+		s.Write(b, 0, []uint32{41})
+		s.Run(pipeline, 1, []compute.Buffer{b}, nil)
+		s.Read(b, 0, words)
+		if took := must(s.Finish()); words[0] != 42 || took <= 0 || !slices.Equal(queues, want) {
+			t.Errorf("%d words gave %d in %v by the queues %v, want %v", size, words[0], took, queues, want)
+		}
+	}
+	if families := []uint32{work, engines}; !slices.Equal(opened, families) || !slices.Equal(pools, families) {
+		t.Errorf("opened the families %v and made pools on %v", opened, pools)
 	}
 }

@@ -20,7 +20,7 @@ type functions struct {
 	GetPhysicalDeviceQueueFamilyProperties, GetPhysicalDeviceMemoryProperties        function
 	CreateDevice, DestroyDevice, DeviceWaitIdle, GetDeviceQueue, QueueSubmit         function
 	CreateBuffer, DestroyBuffer, GetBufferMemoryRequirements, BindBufferMemory       function
-	AllocateMemory, FreeMemory, MapMemory, InvalidateMappedMemoryRanges              function
+	AllocateMemory, FreeMemory, MapMemory                                            function
 	CreateShaderModule, DestroyShaderModule, CreateComputePipelines, DestroyPipeline function
 	CreateDescriptorSetLayout, DestroyDescriptorSetLayout                            function
 	CreatePipelineLayout, DestroyPipelineLayout                                      function
@@ -29,7 +29,6 @@ type functions struct {
 	CreateCommandPool, DestroyCommandPool, ResetCommandPool                          function
 	AllocateCommandBuffers, BeginCommandBuffer, EndCommandBuffer                     function
 	CreateFence, DestroyFence, ResetFences, WaitForFences                            function
-	CreateSemaphore, DestroySemaphore                                                function
 	CreateQueryPool, DestroyQueryPool, GetQueryPoolResults                           function
 	CmdPipelineBarrier, CmdCopyBuffer, CmdFillBuffer                                 function
 	CmdResetQueryPool, CmdWriteTimestamp                                             function
@@ -97,20 +96,10 @@ func enumerate[T any](ask func(count *uint32, items *T) result) ([]T, result) {
 	}
 }
 
-func cString(text string) *byte { return &append([]byte(text), 0)[0] }
-
 func cStrings(texts []string) (count uint32, first **byte) {
 	var pointers []*byte
 	for _, text := range texts {
-		pointers = append(pointers, cString(text))
+		pointers = append(pointers, native.CString(text))
 	}
 	return uint32(len(texts)), unsafe.SliceData(pointers)
-}
-
-func goString(text *byte) string {
-	length := 0
-	for *(*byte)(unsafe.Add(unsafe.Pointer(text), length)) != 0 {
-		length++
-	}
-	return string(unsafe.Slice(text, length))
 }

@@ -55,10 +55,3 @@ type submitInfo struct {
 	signalSemaphoreCount uint32
 	pSignalSemaphores    *handle
 }
-
-type mappedMemoryRange struct {
-	sType        uint32
-	pNext        unsafe.Pointer
-	memory       handle
-	offset, size uint64
-}

@@ -24,9 +24,7 @@ const (
 	structureTypeDeviceCreateInfo                     = 3
 	structureTypeSubmitInfo                           = 4
 	structureTypeMemoryAllocateInfo                   = 5
-	structureTypeMappedMemoryRange                    = 6
 	structureTypeFenceCreateInfo                      = 8
-	structureTypeSemaphoreCreateInfo                  = 9
 	structureTypeQueryPoolCreateInfo                  = 11
 	structureTypeBufferCreateInfo                     = 12
 	structureTypeShaderModuleCreateInfo               = 16

@@ -121,5 +121,3 @@ type fenceCreateInfo struct {
 	pNext unsafe.Pointer
 	flags uint32
 }
-
-type semaphoreCreateInfo fenceCreateInfo

@@ -22,7 +22,7 @@ import (
 var (
 	errNoLoader  = errors.New("no Vulkan loader is installed: it comes with a GPU's driver, as a package such as libvulkan1 on Linux, and with MoltenVK on macOS")
 	errOldLoader = errors.New("the Vulkan loader is older than version 1.1: update the GPU's driver")
-	errNoDriver  = errors.New("no Vulkan driver has found a device: install the GPU's driver")
+	errNoDriver  = errors.New("no Vulkan driver has found a device: install the GPU's driver, and for NVIDIA's on a Linux server the packages libegl1 and libxext6 too")
 	errNoLayer   = fmt.Errorf("%s is set, but the layer %s is not installed", ValidateVariable, validationLayer)
 )
 
@@ -56,7 +56,7 @@ type instance struct {
 
 // lookUp finds only the few functions that need no instance until there is one.
 func (in *instance) lookUp(name string) function {
-	return function(in.getProcAddr.Call(in.handle, uintptr(unsafe.Pointer(cString(name)))))
+	return function(in.getProcAddr.Call(in.handle, uintptr(unsafe.Pointer(native.CString(name)))))
 }
 
 func newInstance(validate bool) (*instance, error) {
@@ -95,7 +95,7 @@ func newInstance(validate bool) (*instance, error) {
 
 func (in *instance) createInfo(validate bool) *instanceCreateInfo {
 	info := &instanceCreateInfo{sType: structureTypeInstanceCreateInfo, pApplicationInfo: &applicationInfo{
-		sType: structureTypeApplicationInfo, pApplicationName: cString("Kiln"), apiVersion: apiVersion11,
+		sType: structureTypeApplicationInfo, pApplicationName: native.CString("Kiln"), apiVersion: apiVersion11,
 	}}
 	offered, _ := enumerate(func(count *uint32, items *extensionProperties) result {
 		return in.lookUp("vkEnumerateInstanceExtensionProperties").call(0, uintptr(unsafe.Pointer(count)), uintptr(unsafe.Pointer(items)))
@@ -118,7 +118,7 @@ func (in *instance) createInfo(validate bool) *instanceCreateInfo {
 }
 
 func hasExtension(offered []extensionProperties, name string) bool {
-	return slices.ContainsFunc(offered, func(e extensionProperties) bool { return goString(&e.extensionName[0]) == name })
+	return slices.ContainsFunc(offered, func(e extensionProperties) bool { return native.GoString(&e.extensionName[0]) == name })
 }
 
 // listen leaves out general messages, which are the loader's about the drivers of cards that the computer lacks.
@@ -130,7 +130,7 @@ func (in *instance) listen() error {
 		pfnUserCallback: purego.NewCallback(func(_, _ uintptr, data *debugUtilsMessengerCallbackDataEXT, _ uintptr) uintptr {
 			complaints.Lock()
 			defer complaints.Unlock()
-			complaints.messages = append(complaints.messages, strings.Join(strings.Fields(goString(data.pMessage)), " "))
+			complaints.messages = append(complaints.messages, strings.Join(strings.Fields(native.GoString(data.pMessage)), " "))
 			return 0
 		}),
 	}

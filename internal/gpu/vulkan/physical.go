@@ -11,6 +11,8 @@ import (
 	"unsafe"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
+	"github.com/kiln-bake/kiln/internal/native"
 )
 
 // physical is all that a driver says of a device before it is opened.
@@ -25,7 +27,16 @@ type physical struct {
 	extensions        []extensionProperties
 }
 
-func list(validate bool) ([]compute.Info, error) {
+func list(validate bool) (infos []compute.Info, err error) {
+	var all []*physical
+	native.Shield(func() { all, err = discover(validate) })
+	for index, p := range all {
+		infos = append(infos, p.info(index))
+	}
+	return infos, err
+}
+
+func discover(validate bool) ([]*physical, error) {
 	in, err := newInstance(validate)
 	if err != nil {
 		return nil, err
@@ -40,11 +51,11 @@ func list(validate bool) ([]compute.Info, error) {
 	if err := r.err("look for devices"); err != nil {
 		return nil, err
 	}
-	infos := make([]compute.Info, len(handles))
+	all := make([]*physical, len(handles))
 	for index, h := range handles {
-		infos[index] = examine(&in.vk, h).info(index)
+		all[index] = examine(&in.vk, h)
 	}
-	return infos, nil
+	return all, nil
 }
 
 func examine(vk *functions, h handle) *physical {
@@ -72,17 +83,17 @@ func examine(vk *functions, h handle) *physical {
 		sType: structureTypePhysicalDeviceProperties2, pNext: unsafe.Pointer(allocations),
 	})))
 	p.largestAllocation = allocations.maxMemoryAllocationSize
-	if name := goString(&driver.driverName[0]); name != "" {
-		p.driver = strings.Join(strings.Fields(name+" "+goString(&driver.driverInfo[0])), " ")
+	if name := native.GoString(&driver.driverName[0]); name != "" {
+		p.driver = strings.Join(strings.Fields(name+" "+native.GoString(&driver.driverInfo[0])), " ")
 	}
 	return p
 }
 
 func (p *physical) info(index int) compute.Info {
-	return compute.Info{
-		API: "vulkan", Index: index, Name: goString(&p.properties.deviceName[0]), Driver: p.driver, Kind: p.kind(),
-		Memory: p.ownMemory(), LargestBuffer: p.largestBuffer(), Unfit: p.unfit(), Open: p.open,
-	}
+	return host.Describe(compute.Info{
+		API: "vulkan", Index: index, Name: native.GoString(&p.properties.deviceName[0]), Driver: p.driver, Kind: p.kind(),
+		Memory: p.ownMemory(), LargestBuffer: p.largestBuffer(), Unfit: p.unfit(),
+	}, p.open)
 }
 
 func (p *physical) kind() compute.Kind {
@@ -105,8 +116,9 @@ func (p *physical) ownMemory() (bytes uint64) {
 	return bytes
 }
 
+// largestBuffer keeps offsets in bytes within a signed word, which is how some compilers hold them whatever the limit says.
 func (p *physical) largestBuffer() (words int) {
-	return int(min(uint64(p.properties.limits.maxStorageBufferRange), p.largestAllocation, p.ownMemory()) / 4)
+	return int(min(uint64(p.properties.limits.maxStorageBufferRange), p.largestAllocation, p.ownMemory(), 1<<31) / 4)
 }
 
 func (p *physical) unfit() string {
@@ -144,9 +156,9 @@ func (p *physical) computeFamily() int {
 	return slices.IndexFunc(p.families, func(f queueFamilyProperties) bool { return f.queueFlags&queueComputeBit != 0 })
 }
 
-// uploadFamily is that of a card's copy engines, which work across the bus while programs run. Without a bus they
+// copyFamily is that of a card's copy engines, which work across the bus while programs run. Without a bus they
 // gain nothing.
-func (p *physical) uploadFamily() int {
+func (p *physical) copyFamily() int {
 	engines := slices.IndexFunc(p.families, func(f queueFamilyProperties) bool {
 		return f.queueFlags&^queueSparseBindingBit == queueTransferBit
 	})

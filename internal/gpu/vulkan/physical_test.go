@@ -41,11 +41,11 @@ func card() *physical {
 
 func TestCardIsDescribedByItsTightestLimit(t *testing.T) {
 	p := card()
-	if info := p.info(3); info.Index != 3 || info.Kind != compute.Discrete || info.Memory != 8<<30 || info.LargestBuffer != 1<<30-1 || info.Unfit != "" {
+	if info := p.info(3); info.Index != 3 || info.Kind != compute.Discrete || info.Memory != 8<<30 || info.LargestBuffer != 1<<29 || info.Unfit != "" {
 		t.Errorf("got %+v", info)
 	}
-	p.largestAllocation, p.properties.deviceType = 2<<30, physicalDeviceTypeCPU
-	if info := p.info(0); info.LargestBuffer != 1<<29 || info.Kind != compute.Software {
+	p.largestAllocation, p.properties.deviceType = 3<<29, physicalDeviceTypeCPU
+	if info := p.info(0); info.LargestBuffer != 3<<27 || info.Kind != compute.Software {
 		t.Errorf("with small allocations, on the processor: %+v", info)
 	}
 	p.memory.memoryHeaps[0].size = 1 << 30
@@ -72,9 +72,9 @@ func TestUnfitDeviceSaysWhyAndDoesNotOpen(t *testing.T) {
 
 func TestWorkKeepsOffTheDesktopsQueue(t *testing.T) {
 	p := card()
-	expect := func(situation string, work, uploads int) {
-		if p.computeFamily() != work || p.uploadFamily() != uploads {
-			t.Errorf("%s: work goes to %d and uploads to %d, want %d and %d", situation, p.computeFamily(), p.uploadFamily(), work, uploads)
+	expect := func(situation string, work, copies int) {
+		if p.computeFamily() != work || p.copyFamily() != copies {
+			t.Errorf("%s: work goes to %d and copies to %d, want %d and %d", situation, p.computeFamily(), p.copyFamily(), work, copies)
 		}
 	}
 	expect("a card", 3, 2)
@@ -94,9 +94,8 @@ func TestEachUseTriesItsBestMemoryFirst(t *testing.T) {
 		"programs":            {forPrograms, 1 << 20, 0xff, []uint32{2, 4, 0}},
 		"too big for windows": {forPrograms, 1 << 30, 0xff, []uint32{2, 0}},
 		"only some types":     {forPrograms, 1 << 30, 0b1101000, []uint32{3, 5}},
-		"uploads":             {forUploads, 1 << 20, 0xff, []uint32{5, 4}},
-		"downloads":           {forDownloads, 1 << 20, 0xff, []uint32{6, 4}},
-		"nothing cached":      {forDownloads, 1 << 20, 0b111111, []uint32{5, 4}},
+		"staging":             {forStaging, 1 << 20, 0xff, []uint32{6, 4}},
+		"nothing cached":      {forStaging, 1 << 20, 0b111111, []uint32{5, 4}},
 	} {
 		if got := card().memoryTypes(c.use, memoryRequirements{size: c.size, memoryTypeBits: c.allowed}); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", situation, got, c.want)

@@ -8,36 +8,29 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"unsafe"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
+	"github.com/kiln-bake/kiln/internal/native"
 )
 
 type pipeline struct {
 	objects
 	pipeline, layout, setLayout handle
-	buffers, numbers            int
 }
 
 const compiling = "compile a program"
 
-func (d *device) Compile(program compute.Program) (compute.Pipeline, error) {
+func (d *device) Compile(program compute.Program) (host.Object, error) {
 	code, err := spirvWords(program.SPIRV)
 	if err != nil {
 		return nil, err
 	}
-	if program.Buffers > compute.MostBuffers || program.Numbers > compute.MostNumbers {
-		return nil, fmt.Errorf("a program takes %d buffers and %d numbers, which is too many", program.Buffers, program.Numbers)
-	}
-	p := &pipeline{objects: objects{device: d}, buffers: program.Buffers, numbers: program.Numbers}
-	p.layOut()
+	p := &pipeline{objects: objects{device: d}}
+	p.layOut(program.Buffers)
 	p.build(code, program.Constants)
-	if err := cmp.Or(firstComplaint(), p.err); err != nil {
-		p.Free()
-		return nil, err
-	}
-	return p, nil
+	return whole(p, cmp.Or(firstComplaint(), p.err))
 }
 
 // spirvWords checks both ends of the code, since a driver checks nothing and may crash.
@@ -53,15 +46,15 @@ func spirvWords(code []byte) ([]uint32, error) {
 	return words, nil
 }
 
-func (p *pipeline) layOut() {
-	bindings := make([]descriptorSetLayoutBinding, p.buffers)
+func (p *pipeline) layOut(buffers int) {
+	bindings := make([]descriptorSetLayoutBinding, buffers)
 	for i := range bindings {
 		bindings[i] = descriptorSetLayoutBinding{
 			binding: uint32(i), descriptorType: descriptorTypeStorageBuffer, descriptorCount: 1, stageFlags: shaderStageComputeBit,
 		}
 	}
 	p.setLayout = p.create(compiling, p.vk.CreateDescriptorSetLayout, p.vk.DestroyDescriptorSetLayout, unsafe.Pointer(&descriptorSetLayoutCreateInfo{
-		sType: structureTypeDescriptorSetLayoutCreateInfo, bindingCount: uint32(p.buffers), pBindings: unsafe.SliceData(bindings),
+		sType: structureTypeDescriptorSetLayoutCreateInfo, bindingCount: uint32(buffers), pBindings: unsafe.SliceData(bindings),
 	}))
 	// The range is the whole of what every device has, since a compiler may pad the block of numbers.
 	p.layout = p.create(compiling, p.vk.CreatePipelineLayout, p.vk.DestroyPipelineLayout, unsafe.Pointer(&pipelineLayoutCreateInfo{
@@ -83,11 +76,12 @@ func (p *pipeline) build(code, constants []uint32) {
 		entries[i] = specializationMapEntry{constantID: uint32(i), offset: 4 * uint32(i), size: 4}
 	}
 	info := &computePipelineCreateInfo{sType: structureTypeComputePipelineCreateInfo, layout: p.layout, stage: pipelineShaderStageCreateInfo{
-		sType: structureTypePipelineShaderStageCreateInfo, stage: shaderStageComputeBit, module: module, pName: cString("main"),
+		sType: structureTypePipelineShaderStageCreateInfo, stage: shaderStageComputeBit, module: module, pName: native.CString("main"),
 	}}
 	if len(constants) > 0 {
 		info.stage.pSpecializationInfo = &specializationInfo{uint32(len(entries)), &entries[0], 4 * len(constants), &constants[0]}
 	}
+	// Without a cache of ours the driver uses its own, on the disk.
 	if p.check(compiling, p.vk.CreateComputePipelines.call(p.handle, 0, 1, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&p.pipeline)))) {
 		p.keep(p.pipeline, p.vk.DestroyPipeline)
 	}

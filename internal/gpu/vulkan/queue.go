@@ -2,159 +2,149 @@
 
 package vulkan
 
-// A stream records its steps, and submits them at Finish or when its staging or its pools are full.
+// A stream's queue records its steps for one engine at a time, and waits for them before it turns to the other.
+// That takes no semaphore, which would hold up the other streams' work behind it.
 
 import (
-	"fmt"
+	"cmp"
 	"time"
 	"unsafe"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
 )
 
-// mostRuns is for one submission.
-const mostRuns = 32
+const (
+	// mostRuns is for one submission.
+	mostRuns = 32
+	// largeCopy is the words that take the bus about as long as a submission takes the driver. Smaller copies stay
+	// with the steps around them, and larger ones leave the device to another stream's runs.
+	largeCopy = 1 << 18
+)
 
-const makingStream = "make a stream"
+const makingQueue = "make a stream"
 
-type stream struct {
+type queue struct {
 	objects
-	// The writes that open a submission go ahead on the queue for uploads, and signal the rest to start.
-	ahead, rest     recorder
-	uploaded, fence handle
-	up, down        staging
-	// timestamps has a pair for each run, and is zero if the queue has no clock.
+	// open is the one of the others that has steps, if any. They are the same if the engines are.
+	forWork, forCopies, open *recorder
+	fence                    handle
+	// timestamps has a pair for each run, and is zero if the engine has no clock.
 	descriptors, timestamps handle
 	runs                    int
-	reads                   []read
-	submissions             uint32
-	took                    time.Duration
+	// receipt is given the count of submissions by the last step of each.
+	receipt     host.Block
+	submissions uint32
+	took        time.Duration
 
 	bufferInfos [compute.MostBuffers]descriptorBufferInfo
 	bindings    [compute.MostBuffers]writeDescriptorSet
 	ticks       [mostRuns][2]uint64
 }
 
-// read is words that will be at a place in the staging.
-type read struct {
-	words []uint32
-	at    int
-}
-
-func (d *device) NewStream() (compute.Stream, error) {
-	s := &stream{objects: objects{device: d}, up: staging{purpose: forUploads}, down: staging{purpose: forDownloads}}
-	s.ahead, s.rest = newRecorder(&s.objects, d.uploads, copying), newRecorder(&s.objects, d.work, working)
-	s.uploaded = s.create(makingStream, d.vk.CreateSemaphore, d.vk.DestroySemaphore, unsafe.Pointer(&semaphoreCreateInfo{sType: structureTypeSemaphoreCreateInfo}))
-	s.fence = s.create(makingStream, d.vk.CreateFence, d.vk.DestroyFence, unsafe.Pointer(&fenceCreateInfo{sType: structureTypeFenceCreateInfo}))
-	s.descriptors = s.create(makingStream, d.vk.CreateDescriptorPool, d.vk.DestroyDescriptorPool, unsafe.Pointer(&descriptorPoolCreateInfo{
+func (d *device) NewQueue() (host.Queue, error) {
+	receipt, err := d.NewBlock(1)
+	if err != nil {
+		return nil, err
+	}
+	receipt.Words[0] = 0
+	q := &queue{objects: objects{device: d}, receipt: receipt}
+	q.forWork = newRecorder(&q.objects, d.work, working)
+	if q.forCopies = q.forWork; d.copies != d.work {
+		q.forCopies = newRecorder(&q.objects, d.copies, copying)
+	}
+	q.fence = q.create(makingQueue, d.vk.CreateFence, d.vk.DestroyFence, unsafe.Pointer(&fenceCreateInfo{sType: structureTypeFenceCreateInfo}))
+	q.descriptors = q.create(makingQueue, d.vk.CreateDescriptorPool, d.vk.DestroyDescriptorPool, unsafe.Pointer(&descriptorPoolCreateInfo{
 		sType: structureTypeDescriptorPoolCreateInfo, maxSets: mostRuns,
 		poolSizeCount: 1, pPoolSizes: &descriptorPoolSize{descriptorTypeStorageBuffer, mostRuns * compute.MostBuffers},
 	}))
 	if d.clockBits() > 0 {
-		s.timestamps = s.create(makingStream, d.vk.CreateQueryPool, d.vk.DestroyQueryPool, unsafe.Pointer(&queryPoolCreateInfo{
+		q.timestamps = q.create(makingQueue, d.vk.CreateQueryPool, d.vk.DestroyQueryPool, unsafe.Pointer(&queryPoolCreateInfo{
 			sType: structureTypeQueryPoolCreateInfo, queryType: queryTypeTimestamp, queryCount: 2 * mostRuns,
 		}))
 	}
-	if s.err == nil {
-		s.err = s.down.grow(d, leastStaging)
-	}
-	if s.err != nil {
-		s.Free()
-		return nil, s.err
-	}
-	s.forget()
-	return s, nil
+	return whole(q, q.err)
 }
 
 // Free need not wait: work is on the device only within submit.
-func (s *stream) Free() {
-	s.objects.Free()
-	s.up.free()
-	s.down.free()
+func (q *queue) Free() {
+	q.objects.Free()
+	q.receipt.Free()
 }
 
-func (s *stream) Write(to compute.Buffer, at int, words []uint32) {
-	b := to.(*buffer)
-	s.inPieces(&s.up, b, at, words, func(at, staged int, piece []uint32) {
-		copy(s.up.mapped[staged:], piece)
-		r := &s.ahead
-		if s.rest.begun {
-			r = &s.rest
+// turnTo says whether a step may be recorded.
+func (q *queue) turnTo(r *recorder) bool {
+	if q.open != r {
+		if q.submit(); q.err == nil {
+			q.open = r
+			r.begin()
 		}
-		r.copy(b, at, s.up.buffer, staged, len(piece))
-	})
+	}
+	return q.err == nil
 }
 
-func (s *stream) Read(from compute.Buffer, at int, words []uint32) {
-	b := from.(*buffer)
-	s.inPieces(&s.down, b, at, words, func(at, staged int, piece []uint32) {
-		s.rest.copy(s.down.buffer, staged, b, at, len(piece))
-		s.reads = append(s.reads, read{piece, staged})
-	})
+func (q *queue) recorderFor(t host.Transfer) *recorder {
+	if t.Words >= largeCopy {
+		return q.forCopies
+	}
+	return cmp.Or(q.open, q.forWork)
 }
 
-// inPieces gives each piece of a transfer its place in the buffer and in the staging.
-func (s *stream) inPieces(through *staging, b *buffer, at int, words []uint32, move func(at, staged int, piece []uint32)) {
-	if s.err == nil {
-		s.err = b.holds(at, len(words))
+func (q *queue) Write(t host.Transfer) error {
+	if q.turnTo(q.recorderFor(t)) {
+		q.open.next(false)
+		q.open.copy(t.Buffer, t.At, t.Block.Object, t.InBlock, t.Words)
 	}
-	for s.err == nil && len(words) > 0 {
-		if len(words) > through.room() {
-			wanted := through.used + len(words)
-			if s.submit(); s.err == nil {
-				s.err = through.grow(s.device, wanted)
-			}
-			if s.err != nil {
-				return
-			}
-		}
-		count := min(len(words), through.room())
-		move(at, through.take(count), words[:count])
-		at, words = at+count, words[count:]
-	}
+	return q.err
 }
 
-func (s *stream) Run(compiled compute.Pipeline, invocations int, buffers []compute.Buffer, numbers []uint32) {
-	p := compiled.(*pipeline)
-	if s.err == nil && (len(buffers) != p.buffers || len(numbers) != p.numbers || invocations > compute.MostInvocations) {
-		s.err = fmt.Errorf("a program of %d buffers and %d numbers cannot run %d times with %d and %d", p.buffers, p.numbers, invocations, len(buffers), len(numbers))
+func (q *queue) Read(t host.Transfer) error {
+	if q.turnTo(q.recorderFor(t)) {
+		q.open.next(true)
+		q.open.copy(t.Block.Object, t.InBlock, t.Buffer, t.At, t.Words)
 	}
-	if s.runs == mostRuns {
-		s.submit()
+	return q.err
+}
+
+func (q *queue) Run(compiled host.Object, groups int, buffers []host.Object, numbers []uint32) error {
+	if q.runs == mostRuns {
+		q.submit()
 	}
-	if invocations <= 0 || !s.rest.next() || !s.bind(p, buffers) {
-		return
+	p, commands := compiled.(*pipeline), q.forWork.commands
+	if !q.turnTo(q.forWork) || !q.bind(p, buffers) {
+		return q.err
 	}
-	commands := s.rest.commands
 	if len(numbers) > 0 {
-		s.vk.CmdPushConstants.call(commands, p.layout, shaderStageComputeBit, 0, 4*uintptr(len(numbers)), uintptr(unsafe.Pointer(&numbers[0])))
+		q.vk.CmdPushConstants.call(commands, p.layout, shaderStageComputeBit, 0, 4*uintptr(len(numbers)), uintptr(unsafe.Pointer(&numbers[0])))
 	}
-	s.stamp(2 * s.runs)
-	s.vk.CmdDispatch.call(commands, uintptr((invocations+compute.GroupSize-1)/compute.GroupSize), 1, 1)
-	s.stamp(2*s.runs + 1)
-	s.runs++
+	q.open.next(false)
+	q.stamp(2 * q.runs)
+	q.vk.CmdDispatch.call(commands, uintptr(groups), 1, 1)
+	q.stamp(2*q.runs + 1)
+	q.runs++
+	return nil
 }
 
-func (s *stream) bind(p *pipeline, buffers []compute.Buffer) bool {
-	if s.runs == 0 {
-		s.vk.ResetDescriptorPool.call(s.handle, s.descriptors, 0)
+func (q *queue) bind(p *pipeline, buffers []host.Object) bool {
+	if q.runs == 0 {
+		q.vk.ResetDescriptorPool.call(q.handle, q.descriptors, 0)
 	}
 	var set handle
 	info := &descriptorSetAllocateInfo{
-		sType: structureTypeDescriptorSetAllocateInfo, descriptorPool: s.descriptors, descriptorSetCount: 1, pSetLayouts: &p.setLayout,
+		sType: structureTypeDescriptorSetAllocateInfo, descriptorPool: q.descriptors, descriptorSetCount: 1, pSetLayouts: &p.setLayout,
 	}
-	if !s.check(recordingWork, s.vk.AllocateDescriptorSets.call(s.handle, uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(&set)))) {
+	if !q.check(recordingWork, q.vk.AllocateDescriptorSets.call(q.handle, uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(&set)))) {
 		return false
 	}
 	for i, b := range buffers {
-		s.bufferInfos[i] = descriptorBufferInfo{buffer: b.(*buffer).buffer, Range: wholeSize}
-		s.bindings[i] = writeDescriptorSet{
+		q.bufferInfos[i] = descriptorBufferInfo{buffer: b.(*buffer).buffer, Range: wholeSize}
+		q.bindings[i] = writeDescriptorSet{
 			sType: structureTypeWriteDescriptorSet, dstSet: set, dstBinding: uint32(i),
-			descriptorCount: 1, descriptorType: descriptorTypeStorageBuffer, pBufferInfo: &s.bufferInfos[i],
+			descriptorCount: 1, descriptorType: descriptorTypeStorageBuffer, pBufferInfo: &q.bufferInfos[i],
 		}
 	}
-	s.vk.UpdateDescriptorSets.call(s.handle, uintptr(len(buffers)), uintptr(unsafe.Pointer(&s.bindings)), 0, 0)
-	s.vk.CmdBindPipeline.call(s.rest.commands, pipelineBindPointCompute, p.pipeline)
-	s.vk.CmdBindDescriptorSets.call(s.rest.commands, pipelineBindPointCompute, p.layout, 0, 1, uintptr(unsafe.Pointer(&set)), 0, 0)
+	q.vk.UpdateDescriptorSets.call(q.handle, uintptr(len(buffers)), uintptr(unsafe.Pointer(&q.bindings)), 0, 0)
+	q.vk.CmdBindPipeline.call(q.open.commands, pipelineBindPointCompute, p.pipeline)
+	q.vk.CmdBindDescriptorSets.call(q.open.commands, pipelineBindPointCompute, p.layout, 0, 1, uintptr(unsafe.Pointer(&set)), 0, 0)
 	return true
 }

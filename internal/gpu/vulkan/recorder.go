@@ -2,9 +2,13 @@
 
 package vulkan
 
-// A command buffer that is filled again and again, with a barrier before each step.
+// A command buffer that is filled again and again, with a barrier before each step that needs one.
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
+)
 
 // scope is what a step does, as a barrier sees it.
 type scope struct{ stages, reads, writes uint32 }
@@ -20,39 +24,42 @@ var (
 const recordingWork = "record work"
 
 type recorder struct {
-	owner *objects
+	owner  *objects
+	engine engine
 	// scope covers every step that it is given.
 	scope          scope
 	pool, commands handle
-	begun          bool
+	// reading is set while the last step is a read.
+	reading bool
 }
 
-func newRecorder(o *objects, q queue, steps scope) recorder {
-	r := recorder{owner: o, scope: steps}
-	r.pool = o.create(makingStream, o.vk.CreateCommandPool, o.vk.DestroyCommandPool, unsafe.Pointer(&commandPoolCreateInfo{
-		sType: structureTypeCommandPoolCreateInfo, flags: commandPoolCreateTransientBit, queueFamilyIndex: q.family,
+func newRecorder(o *objects, e engine, steps scope) *recorder {
+	r := &recorder{owner: o, engine: e, scope: steps}
+	r.pool = o.create(makingQueue, o.vk.CreateCommandPool, o.vk.DestroyCommandPool, unsafe.Pointer(&commandPoolCreateInfo{
+		sType: structureTypeCommandPoolCreateInfo, flags: commandPoolCreateTransientBit, queueFamilyIndex: e.family,
 	}))
 	if o.err == nil {
 		info := &commandBufferAllocateInfo{sType: structureTypeCommandBufferAllocateInfo, commandPool: r.pool, commandBufferCount: 1}
-		o.check(makingStream, o.vk.AllocateCommandBuffers.call(o.handle, uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(&r.commands))))
+		o.check(makingQueue, o.vk.AllocateCommandBuffers.call(o.handle, uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(&r.commands))))
 	}
 	return r
 }
 
 var beginOnce = commandBufferBeginInfo{sType: structureTypeCommandBufferBeginInfo, flags: commandBufferUsageOneTimeSubmitBit}
 
-// next puts the next step after all before it, and says whether it may be recorded.
-func (r *recorder) next() bool {
+func (r *recorder) begin() {
 	o := r.owner
-	if o.err == nil && !r.begun {
-		r.begun = o.check(recordingWork, o.vk.ResetCommandPool.call(o.handle, r.pool, 0)) &&
-			o.check(recordingWork, o.vk.BeginCommandBuffer.call(r.commands, uintptr(unsafe.Pointer(&beginOnce))))
+	if r.reading = false; o.check(recordingWork, o.vk.ResetCommandPool.call(o.handle, r.pool, 0)) {
+		o.check(recordingWork, o.vk.BeginCommandBuffer.call(r.commands, uintptr(unsafe.Pointer(&beginOnce))))
 	}
-	if o.err != nil {
-		return false
+}
+
+// next puts the next step after all before it. Reads in a row may overlap, since each has its own place in a block.
+func (r *recorder) next(reading bool) {
+	if !reading || !r.reading {
+		r.barrier(r.scope)
 	}
-	r.barrier(r.scope)
-	return true
+	r.reading = reading
 }
 
 func (r *recorder) barrier(after scope) {
@@ -60,16 +67,13 @@ func (r *recorder) barrier(after scope) {
 	r.owner.vk.CmdPipelineBarrier.call(r.commands, uintptr(r.scope.stages), uintptr(after.stages), 0, 1, uintptr(unsafe.Pointer(barrier)), 0, 0, 0, 0)
 }
 
-func (r *recorder) copy(to *buffer, toAt int, from *buffer, fromAt, words int) {
-	if r.next() {
-		region := &bufferCopy{srcOffset: 4 * uint64(fromAt), dstOffset: 4 * uint64(toAt), size: 4 * uint64(words)}
-		r.owner.vk.CmdCopyBuffer.call(r.commands, from.buffer, to.buffer, 1, uintptr(unsafe.Pointer(region)))
-	}
+func (r *recorder) copy(to host.Object, toAt int, from host.Object, fromAt, words int) {
+	region := &bufferCopy{srcOffset: 4 * uint64(fromAt), dstOffset: 4 * uint64(toAt), size: 4 * uint64(words)}
+	r.owner.vk.CmdCopyBuffer.call(r.commands, from.(*buffer).buffer, to.(*buffer).buffer, 1, uintptr(unsafe.Pointer(region)))
 }
 
 // end returns a submission of the steps, which holds only if the owner has no error.
 func (r *recorder) end() *submitInfo {
-	r.begun = false
 	r.owner.check(recordingWork, r.owner.vk.EndCommandBuffer.call(r.commands))
 	return &submitInfo{sType: structureTypeSubmitInfo, commandBufferCount: 1, pCommandBuffers: &r.commands}
 }

@@ -10,98 +10,69 @@ import (
 	"unsafe"
 )
 
-func (s *stream) Finish() (time.Duration, error) {
-	s.submit()
-	s.err = cmp.Or(s.err, firstComplaint())
-	took := s.took
-	s.took = 0
-	return took, s.err
+func (q *queue) Wait() (time.Duration, error) {
+	q.submit()
+	q.err = cmp.Or(q.err, firstComplaint())
+	took := q.took
+	q.took = 0
+	return took, q.err
 }
 
 // submit returns when the device has done with all that was recorded, even after an error.
-func (s *stream) submit() {
-	defer s.forget()
-	if !s.ahead.begun && !s.rest.begun || !s.rest.next() {
+func (q *queue) submit() {
+	r, runs := q.open, q.runs
+	if q.open, q.runs = nil, 0; r == nil || q.err != nil {
 		return
 	}
 	// A wait on a lost device may succeed with the work undone, so the last step leaves a receipt.
-	s.submissions++
-	s.vk.CmdFillBuffer.call(s.rest.commands, s.down.buffer.buffer, 0, 4, uintptr(s.submissions))
-	s.rest.barrier(hostReading)
-	start := time.Now()
-	if !s.send() || !s.wait() {
-		s.settle()
-		return
+	q.submissions++
+	r.next(false)
+	q.vk.CmdFillBuffer.call(r.commands, q.receipt.Object.(*buffer).buffer, 0, 4, uintptr(q.submissions))
+	r.barrier(hostReading)
+	info, start := r.end(), time.Now()
+	switch {
+	case q.err != nil || !q.check("submit work", q.device.submit(r.engine, info, q.fence)) || !q.wait():
+		q.settle()
+	case q.receipt.Words[0] != q.submissions:
+		q.err = errLost
+	case runs > 0:
+		q.took += cmp.Or(q.timeOfRuns(runs), time.Since(start), time.Nanosecond)
 	}
-	waited := time.Since(start)
-	if !s.check("read results", s.down.invalidate()) {
-		return
-	}
-	if s.down.mapped[0] != s.submissions {
-		s.err = errLost
-		return
-	}
-	for _, r := range s.reads {
-		copy(r.words, s.down.mapped[r.at:])
-	}
-	if s.runs > 0 {
-		s.took += cmp.Or(s.timeOfRuns(), waited, time.Nanosecond)
-	}
-}
-
-// forget makes ready for the next submission, whose receipt takes the first place in the staging.
-func (s *stream) forget() {
-	clear(s.reads)
-	s.reads, s.runs, s.up.used, s.down.used = s.reads[:0], 0, 0, stagingStep
-}
-
-func (s *stream) send() bool {
-	const task = "submit work"
-	rest := s.rest.end()
-	if s.ahead.begun {
-		ahead := s.ahead.end()
-		ahead.signalSemaphoreCount, ahead.pSignalSemaphores = 1, &s.uploaded
-		rest.waitSemaphoreCount, rest.pWaitSemaphores, rest.pWaitDstStageMask = 1, &s.uploaded, &working.stages
-		if s.err == nil {
-			s.check(task, s.device.submit(s.uploads, ahead, 0))
-		}
-	}
-	return s.err == nil && s.check(task, s.device.submit(s.work, rest, s.fence))
 }
 
 // wait sleeps in the driver. Go runs its other goroutines on other threads meanwhile.
-func (s *stream) wait() bool {
+func (q *queue) wait() bool {
 	const task, forever = "wait for work", 1<<64 - 1
 	r := result(timeout)
 	for r == timeout {
-		r = s.vk.WaitForFences.call(s.handle, 1, uintptr(unsafe.Pointer(&s.fence)), 1, forever)
+		r = q.vk.WaitForFences.call(q.handle, 1, uintptr(unsafe.Pointer(&q.fence)), 1, forever)
 	}
-	return s.check(task, r) && s.check(task, s.vk.ResetFences.call(s.handle, 1, uintptr(unsafe.Pointer(&s.fence))))
+	return q.check(task, r) && q.check(task, q.vk.ResetFences.call(q.handle, 1, uintptr(unsafe.Pointer(&q.fence))))
 }
 
 func (d *device) clockBits() uint32 { return d.physical.families[d.work.family].timestampValidBits }
 
-// stamp notes when all before it on the queue has ended, other streams' work included.
-func (s *stream) stamp(index int) {
-	if s.timestamps == 0 {
+// stamp notes when all before it on the engine has ended, other streams' work included.
+func (q *queue) stamp(index int) {
+	if q.timestamps == 0 {
 		return
 	}
 	if index == 0 {
-		s.vk.CmdResetQueryPool.call(s.rest.commands, s.timestamps, 0, 2*mostRuns)
+		q.vk.CmdResetQueryPool.call(q.open.commands, q.timestamps, 0, 2*mostRuns)
 	}
-	s.vk.CmdWriteTimestamp.call(s.rest.commands, pipelineStageBottomOfPipeBit, s.timestamps, uintptr(index))
+	q.vk.CmdWriteTimestamp.call(q.open.commands, pipelineStageBottomOfPipeBit, q.timestamps, uintptr(index))
 }
 
 // timeOfRuns is zero if the device cannot tell.
-func (s *stream) timeOfRuns() time.Duration {
-	if s.timestamps == 0 {
+func (q *queue) timeOfRuns(runs int) time.Duration {
+	if q.timestamps == 0 {
 		return 0
 	}
-	r := s.vk.GetQueryPoolResults.call(s.handle, s.timestamps, 0, 2*uintptr(s.runs), unsafe.Sizeof(s.ticks), uintptr(unsafe.Pointer(&s.ticks)), 8, queryResult64Bit)
-	if r == notReady || !s.check("time work", r) {
+	r := q.vk.GetQueryPoolResults.call(q.handle, q.timestamps, 0, 2*uintptr(runs), unsafe.Sizeof(q.ticks), uintptr(unsafe.Pointer(&q.ticks)), 8, queryResult64Bit)
+	if r == notReady || !q.check("time work", r) {
 		return 0
 	}
-	return elapsed(s.ticks[:s.runs], s.clockBits(), s.physical.properties.limits.timestampPeriod)
+	return elapsed(q.ticks[:runs], q.clockBits(), q.physical.properties.limits.timestampPeriod)
 }
 
 // elapsed adds up spans on a clock that wraps around. It is zero if the clock went back, as some do when a card wakes.

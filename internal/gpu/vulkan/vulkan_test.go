@@ -59,27 +59,24 @@ func says(t *testing.T, err error, want string) {
 }
 
 func TestPlantedMisuseIsCaught(t *testing.T) {
-	info := validated(t)[0]
-	program := computetest.Program(t, 1, 0, nil, "b0[i] = i;")
-	for complaint, misuse := range map[string]func(*stream, *buffer){
-		"SYNC-HAZARD-WRITE-AFTER-WRITE": func(s *stream, b *buffer) {
-			s.rest.next()
-			s.vk.CmdFillBuffer.call(s.rest.commands, b.buffer, 0, 4, 1)
-			s.vk.CmdFillBuffer.call(s.rest.commands, b.buffer, 0, 4, 2)
+	p, program := alterable(t), counting(t)
+	for complaint, misuse := range map[string]func(q *queue, b handle){
+		"SYNC-HAZARD-WRITE-AFTER-WRITE": func(q *queue, b handle) {
+			q.vk.CmdFillBuffer.call(q.open.commands, b, 0, 4, 1)
+			q.vk.CmdFillBuffer.call(q.open.commands, b, 0, 4, 2)
 		},
-		"VUID-vkCmdFillBuffer-dstBuffer-00029": func(s *stream, b *buffer) {
-			s.Write(b, 0, []uint32{1})
-			s.rest.next()
-			s.vk.CmdFillBuffer.call(s.rest.commands, s.up.buffer.buffer, 64, 4, 1)
-		},
+		"VUID-vkCmdFillBuffer-size-00027": func(q *queue, b handle) { q.vk.CmdFillBuffer.call(q.open.commands, b, 0, 8, 1) },
 	} {
-		d := must(info.Open())
-		s := must(d.NewStream())
-		misuse(s.(*stream), must(d.NewBuffer(1)).(*buffer))
-		_, err := s.Finish()
+		d := must(p.open())
+		q, b := must(d.NewQueue()).(*queue), must(d.NewBuffer(1)).(*buffer)
+		q.turnTo(q.forWork)
+		misuse(q, b.buffer)
+		_, err := q.Wait()
 		says(t, err, complaint)
 		_, err = d.Compile(program)
 		says(t, err, complaint)
+		q.Free()
+		b.Free()
 		d.Close()
 		if taken := Complaints(); len(taken) != 1 {
 			t.Errorf("got %q, want only %s", taken, complaint)
@@ -88,25 +85,10 @@ func TestPlantedMisuseIsCaught(t *testing.T) {
 }
 
 func TestPlantedLeakIsCaught(t *testing.T) {
-	d := must(validated(t)[0].Open()).(*device)
+	d := must(alterable(t).open()).(*device)
 	d.vk.CreateFence.call(d.handle, uintptr(unsafe.Pointer(&fenceCreateInfo{sType: structureTypeFenceCreateInfo})), 0, uintptr(unsafe.Pointer(new(handle))))
 	d.Close()
 	says(t, fmt.Errorf("%q", Complaints()), "has not been destroyed")
-}
-
-func TestFreeingAgainOrAfterCloseDoesNothing(t *testing.T) {
-	d := must(validated(t)[0].Open())
-	early, late, s := must(d.NewBuffer(1)), must(d.NewBuffer(1)), must(d.NewStream())
-	s.Write(late, 0, []uint32{1})
-	early.Free()
-	early.Free()
-	d.Close()
-	d.Close()
-	late.Free()
-	s.Free()
-	if left := len(d.(*device).made); left != 0 {
-		t.Errorf("%d groups of objects are left", left)
-	}
 }
 
 func TestMissingPartsAreNamed(t *testing.T) {

@@ -2,6 +2,8 @@
 package computetest
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
@@ -27,13 +29,13 @@ func Run(t *testing.T, info compute.Info) {
 		{"one buffer is given twice", bufferTwice},
 		{"only runs are timed", timing},
 		{"streams run at once", concurrentStreams},
+		{"programs compile while a stream runs", concurrentCompiles},
 		{"a stream sees what another finished", handOver},
 		{"a stream is freed unfinished", freedUnfinished},
 		{"a program does not compile", badProgram},
 		{"a buffer is past the limit", bufferPastLimit},
 		{"a transfer is past the end", transferPastEnd},
-		{"freeing returns the memory", freeing},
-		{"closing returns the memory", closing},
+		{"a run has the wrong arguments", wrongArguments},
 	} {
 		t.Run(situation.name, func(t *testing.T) {
 			r := open(t, info)
@@ -84,5 +86,22 @@ func transferPastEnd(r rig) {
 			r.Errorf("the %s gave no error", name)
 		}
 		stream.Free()
+	}
+}
+
+func wrongArguments(r rig) {
+	pipeline, b := r.compile(stepping(r)), r.newBuffer(1)
+	for want, run := range map[string]func(compute.Stream){
+		"it takes 2 and 2": func(s compute.Stream) { s.Run(pipeline, 1, []compute.Buffer{b}, []uint32{0, 0}) },
+		"and 1 numbers":    func(s compute.Stream) { s.Run(pipeline, 1, []compute.Buffer{b, b}, []uint32{0}) },
+		"times at once": func(s compute.Stream) {
+			s.Run(pipeline, compute.MostInvocations+1, []compute.Buffer{b, b}, []uint32{0, 0})
+		},
+	} {
+		stream := r.newStream()
+		run(stream)
+		if _, err := stream.Finish(); !strings.Contains(fmt.Sprint(err), want) {
+			r.Errorf("got %v, want %q", err, want)
+		}
 	}
 }

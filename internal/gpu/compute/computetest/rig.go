@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -38,6 +39,18 @@ func Program(t testing.TB, buffers, numbers int, constants []uint32, statements 
 	}
 	glsl += "void main() { uint i = gl_GlobalInvocationID.x; " + statements + " }\n"
 
+	openCL := fmt.Sprintf("__kernel void run(%s) { uint i = get_global_id(0); %s }\n", strings.Join(parameters, ", "), statements)
+	return compute.Program{SPIRV: toSPIRV(t, glsl), OpenCL: openCL, Buffers: buffers, Numbers: numbers, Constants: constants}
+}
+
+// compiled has the SPIR-V of each text, since starting the compiler takes longer than most tests.
+var compiled sync.Map
+
+func toSPIRV(t testing.TB, glsl string) []byte {
+	t.Helper()
+	if spirv, known := compiled.Load(glsl); known {
+		return spirv.([]byte)
+	}
 	source := filepath.Join(t.TempDir(), "program.comp")
 	if err := os.WriteFile(source, []byte(glsl), 0o600); err != nil {
 		t.Fatal(err)
@@ -47,8 +60,8 @@ func Program(t testing.TB, buffers, numbers int, constants []uint32, statements 
 	if err != nil {
 		t.Fatal(err)
 	}
-	openCL := fmt.Sprintf("__kernel void run(%s) { uint i = get_global_id(0); %s }\n", strings.Join(parameters, ", "), statements)
-	return compute.Program{SPIRV: spirv, OpenCL: openCL, Buffers: buffers, Numbers: numbers, Constants: constants}
+	compiled.Store(glsl, spirv)
+	return spirv
 }
 
 // stepping takes the first n0 words of b0 through step into b1. No two steps commute.

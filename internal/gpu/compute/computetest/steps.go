@@ -55,9 +55,9 @@ func writeCopies(r rig) {
 	r.expect(buffer, noise(4, len(words)))
 }
 
-// largeTransfers moves 100 MB, which is more than a host should stage at once, behind a small transfer of each kind.
+// largeTransfers moves 68 MB, which is more than a host stages at once, behind a small transfer of each kind.
 func largeTransfers(r rig) {
-	count := min(25_000_001, r.info.LargestBuffer-5)
+	count := min(17_000_001, r.info.LargestBuffer-5)
 	want := noise(5, count+5)
 	buffer := r.newBuffer(len(want))
 	head := make([]uint32, 5)

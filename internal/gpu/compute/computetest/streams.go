@@ -3,9 +3,7 @@ package computetest
 // What streams owe each other, and what freeing gives back.
 
 import (
-	"fmt"
-	"os"
-	"runtime/debug"
+	"testing"
 
 	"golang.org/x/sync/errgroup"
 
@@ -54,6 +52,27 @@ func concurrentStreams(r rig) {
 	r.must(group.Wait())
 }
 
+func concurrentCompiles(r rig) {
+	program := Program(r, 1, 0, []uint32{0}, "if (i == 0u) b0[0] += CONSTANT0;")
+	var group errgroup.Group
+	var pipelines [2]compute.Pipeline
+	for n := range pipelines {
+		variant := program
+		variant.Constants = []uint32{10 << n}
+		group.Go(func() (err error) {
+			pipelines[n], err = r.device.Compile(variant)
+			return err
+		})
+	}
+	offsets(r)
+	r.must(group.Wait())
+	sum := r.holding([]uint32{1})
+	for _, pipeline := range pipelines {
+		r.stream.Run(pipeline, 1, []compute.Buffer{sum}, nil)
+	}
+	r.expect(sum, []uint32{31})
+}
+
 func handOver(r rig) {
 	const count = 20_000
 	pipeline := r.compile(stepping(r))
@@ -83,51 +102,27 @@ func freedUnfinished(r rig) {
 	offsets(r)
 }
 
-func freeing(r rig) {
-	steadyMemory(r, func(words []uint32) {
+// Freeing tests that what is freed or closed goes back to the driver, which has so many objects alive.
+func Freeing(t *testing.T, info compute.Info, alive func() int) {
+	r := open(t, info)
+	defer r.device.Close()
+	r.compile(stepping(t))
+	words := noise(15, 1000)
+	var counts []int
+	for range 3 {
 		r.stream = r.newStream()
 		buffer := r.holding(words)
 		r.expect(buffer, words)
+		inUse := alive()
 		buffer.Free()
 		r.stream.Free()
-	})
-}
-
-func closing(r rig) {
-	program := stepping(r)
-	steadyMemory(r, func(words []uint32) {
-		other := open(r.T, r.info)
-		defer other.device.Close()
-		other.compile(program)
-		other.expect(other.holding(words), words)
-	})
-}
-
-// steadyMemory fails if the process keeps half of the words that each round puts on the device. A software device's
-// memory counts as the process's, and so does any device's staging.
-func steadyMemory(r rig, round func(words []uint32)) {
-	const rounds = 16
-	words := noise(15, 1<<22)
-	for range 3 {
-		round(words)
+		if counts = append(counts, alive()); alive() >= inUse || alive() != counts[0] {
+			t.Errorf("freeing left %v objects of %d", counts, inUse)
+		}
 	}
-	before := residentBytes(r)
-	for range rounds {
-		round(words)
+	r.stream = r.newStream()
+	r.holding(words)
+	if r.device.Close(); alive() != 0 {
+		t.Errorf("closing left %d objects", alive())
 	}
-	if grown := residentBytes(r) - before; grown > rounds*len(words)*4/2 {
-		r.Errorf("the process grew by %d MB in %d rounds", grown>>20, rounds)
-	}
-}
-
-func residentBytes(r rig) int {
-	debug.FreeOSMemory()
-	text, err := os.ReadFile("/proc/self/statm")
-	if err != nil {
-		r.Skip("only Linux tells a process its size so simply")
-	}
-	var pages, resident int
-	_, err = fmt.Sscan(string(text), &pages, &resident)
-	r.must(err)
-	return resident * os.Getpagesize()
 }
