@@ -1,5 +1,8 @@
 package translate
 
+// Expressions. Go leaves it open when a variable is read among the calls of a statement, and its compiler reads it
+// last. So only calls, slicings, && and || become statements here, and all else is text that is evaluated after them.
+
 import (
 	"fmt"
 	"go/ast"
@@ -7,6 +10,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // values also takes one call with several results.
@@ -25,7 +29,7 @@ func (f *function) values(list []ast.Expr) (values []operand) {
 func (f *function) value(e ast.Expr) operand {
 	t := f.info.TypeOf(e)
 	if value := f.info.Types[e].Value; value != nil {
-		return operand{code: f.literal(e, value, t)}
+		return f.constant(e, value, t)
 	}
 	switch e := ast.Unparen(e).(type) {
 	case *ast.Ident:
@@ -41,8 +45,7 @@ func (f *function) value(e ast.Expr) operand {
 		if e.Op == token.LAND || e.Op == token.LOR {
 			return operand{code: f.logical(e)}
 		}
-		left := f.value(e.X).code
-		return operand{code: f.binary(e.Y, e.Op, f.info.TypeOf(e.X), left, f.value(e.Y).code)}
+		return operand{code: f.binary(e, e.Op, f.info.TypeOf(e.X), f.value(e.X), f.value(e.Y))}
 	case *ast.CompositeLit:
 		return operand{code: f.composite(e)}
 	case *ast.SliceExpr:
@@ -59,15 +62,11 @@ func (f *function) value(e ast.Expr) operand {
 
 func (f *function) unary(e *ast.UnaryExpr) operand {
 	if e.Op == token.AND {
-		place := f.place(e.X)
-		if place.feature != "" {
-			f.refuse(e, "a field with a feature must be read by its name")
-		}
-		return place
+		return f.place(e.X)
 	}
 	t, value := f.info.TypeOf(e), f.value(e.X).code
-	if e.Op == token.SUB && f.scalarOf(e, t) != float {
-		return operand{code: f.binary(e.X, token.SUB, t, f.zero(e, t), value)}
+	if e.Op == token.SUB && f.scalarOf(e, t) == signed {
+		return operand{code: "toInt(0u - toUint(" + value + "))"}
 	}
 	return operand{code: "(" + map[token.Token]string{token.SUB: "-", token.NOT: "!", token.XOR: "~"}[e.Op] + value + ")"}
 }
@@ -79,32 +78,39 @@ func (f *function) logical(e *ast.BinaryExpr) string {
 	return result
 }
 
-// binary takes the type of the left operand, and the expression of the right.
-func (f *function) binary(e ast.Expr, op token.Token, t types.Type, left, right string) string {
-	kind, known := f.scalarOf(e, t), f.info.Types[e].Value
-	divides := op == token.QUO || op == token.REM
+func (f *function) constant(at ast.Node, value constant.Value, t types.Type) operand {
+	return operand{code: f.literal(at, value, t), known: value}
+}
+
+// binary takes the type of the left operand.
+func (f *function) binary(at ast.Node, op token.Token, t types.Type, left, right operand) string {
+	kind, sums, shifts := f.scalarOf(at, t), op == token.ADD || op == token.SUB, op == token.SHL || op == token.SHR
+	format := "(%s " + strings.ReplaceAll(op.String(), "%", "%%") + " %s)"
 	switch {
 	case kind == notScalar:
-		f.refuse(e, "only numbers and booleans can be compared")
+		f.refuse(at, "only numbers and booleans can be compared")
 	case isIndex(t) && (op == token.MUL || op == token.SHL):
-		f.refuse(e, "an int may outgrow a GPU's 32 bits here; use uint32")
-	case kind == signed && divides && (known == nil || constant.Sign(known) <= 0):
-		f.refuse(e, "a signed divisor must be a positive constant")
+		f.refuse(at, "an int may outgrow a GPU's 32 bits here; use uint32")
+	case kind == signed && (op == token.QUO || op == token.REM) && (right.known == nil || constant.Sign(right.known) <= 0):
+		f.refuse(at, "a signed divisor must be a positive constant")
+	case shifts && right.known != nil && constant.Compare(right.known, token.GTR, constant.MakeInt64(31)):
+		f.refuse(at, "a constant shift must be below 32")
 	case kind == signed && op == token.REM:
-		return fmt.Sprintf("(%s - %[1]s / %s * %[2]s)", left, right)
+		format = "restOf(%s, %s)"
 	case kind == signed && op == token.SHR:
-		return fmt.Sprintf("(%s >> min(toUint(%s), 31u))", left, right)
-	case kind == signed && slices.Contains([]token.Token{token.ADD, token.SUB, token.MUL, token.SHL}, op):
+		format = "(%s >> min(toUint(%s), 31u))"
+	case kind == signed && (sums || op == token.MUL || op == token.SHL):
 		// C leaves their overflow undefined.
-		return "toInt(" + f.binary(e, op, types.Typ[types.Uint32], "toUint("+left+")", "toUint("+right+")") + ")"
-	case (op == token.SHL || op == token.SHR) && (known == nil || constant.Compare(known, token.GTR, constant.MakeInt64(31))):
-		return fmt.Sprintf("%s(%s, toUint(%s))", map[token.Token]string{token.SHL: "shiftLeft", token.SHR: "shiftRight"}[op], left, right)
+		left.code, right.code = "toUint("+left.code+")", "toUint("+right.code+")"
+		return "toInt(" + f.binary(at, op, types.Typ[types.Uint32], left, right) + ")"
+	case shifts && right.known == nil:
+		format = map[token.Token]string{token.SHL: "shiftLeft", token.SHR: "shiftRight"}[op] + "(%s, toUint(%s))"
 	case op == token.AND_NOT:
-		return fmt.Sprintf("(%s & ~%s)", left, right)
-	case kind == float && f.exact && (op == token.ADD || op == token.SUB || op == token.MUL):
-		return fmt.Sprintf("%s(%s, %s)", map[token.Token]string{token.ADD: "exactSum", token.SUB: "exactDifference", token.MUL: "exactProduct"}[op], left, right)
+		format = "(%s & ~%s)"
+	case kind == float && f.exact && (sums || op == token.MUL):
+		format = map[token.Token]string{token.ADD: "exactSum", token.SUB: "exactDifference", token.MUL: "exactProduct"}[op] + "(%s, %s)"
 	}
-	return fmt.Sprintf("(%s %s %s)", left, op, right)
+	return fmt.Sprintf(format, left.code, right.code)
 }
 
 // forbidsFusing looks for a float32 that is converted to one, which is how Go asks for a rounding.
@@ -124,34 +130,30 @@ func (f *function) convert(e ast.Expr, to types.Type) string {
 	switch {
 	case source == float && target == unsigned:
 		f.refuse(e, "devices differ on a negative float as uint32; convert it to int32 first")
-	case isIndex(to) && source != signed:
-		f.refuse(e, "a %s may not fit a GPU's int", from)
+	case isIndex(to) && !isIndex(from):
+		f.refuse(e, "a GPU's int is no wider than %s, and any integer can be an index", from)
 	case f.typeName(e, from) == f.typeName(e, to):
 		return value
-	case target == notScalar:
-		f.refuse(e, "%s cannot become %s", from, to)
 	}
 	return map[scalar]string{unsigned: "toUint", signed: "toInt", float: "toFloat"}[target] + "(" + value + ")"
 }
 
 func (f *function) composite(e *ast.CompositeLit) string {
-	t := f.info.TypeOf(e)
-	members, assignments, next := f.members(e, t), "", 0
-	result := f.declare(f.typeName(e, t), "", f.zero(e, t))
+	t, given, next := f.info.TypeOf(e), map[int]string{}, 0
+	f.typeName(e, t) // refuses a map, whose keys are neither kind
 	for _, element := range e.Elts {
 		if pair, keyed := element.(*ast.KeyValueExpr); keyed {
 			if fields, ok := t.Underlying().(*types.Struct); ok {
-				next = slices.Index(slices.Collect(fields.Fields()), f.info.Uses[pair.Key.(*ast.Ident)].(*types.Var))
+				next = slices.IndexFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool { return field.Name() == pair.Key.(*ast.Ident).Name })
 			} else {
 				key, _ := constant.Int64Val(constant.ToInt(f.info.Types[pair.Key].Value))
 				next = int(key)
 			}
 			element = pair.Value
 		}
-		assignments, next = assignments+fmt.Sprintf("%s%s = %s;\n", result, members[next].selector, f.value(element).code), next+1
+		given[next], next = f.value(element).code, next+1
 	}
-	f.body.WriteString(assignments)
-	return result
+	return f.construct(e, t, given)
 }
 
 func (f *function) slice(e *ast.SliceExpr) operand {
@@ -169,7 +171,7 @@ func (f *function) slice(e *ast.SliceExpr) operand {
 	if e.Max != nil {
 		f.index(e.Max)
 	}
-	return operand{code: fmt.Sprintf("spanOf(%s, %s - %s)", f.element(e, whole, t, low).code, high, low), buffer: whole.buffer}
+	return f.freeze(e, t, operand{code: fmt.Sprintf("spanOf(%s, %s - %s)", f.element(e, whole, t, low).code, high, low), buffer: whole.buffer})
 }
 
 func (f *function) goBuiltin(e *ast.CallExpr, name string) string {

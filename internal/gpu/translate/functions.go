@@ -1,6 +1,6 @@
 package translate
 
-// Functions and calls. Each call becomes a statement of its own, which keeps Go's order of evaluation.
+// Functions and their variables.
 
 import (
 	"fmt"
@@ -20,6 +20,7 @@ type function struct {
 	// resultBuffer is for a function that returns a pointer or slice.
 	resultBuffer *buffer
 	takesBuffers bool
+	returns      bool
 	// exact forbids fusing its arithmetic.
 	exact bool
 
@@ -54,50 +55,12 @@ func (f *function) carrier(at ast.Node, t types.Type) string {
 	return f.typeName(at, t)
 }
 
-// freeze returns a value that later statements cannot change.
-func (f *function) freeze(at ast.Node, t types.Type, value operand) operand {
-	if !isPointer(t) || value.buffer != nil {
-		value.code = f.declare(f.carrier(at, t), "", value.code)
-	}
-	return value
-}
-
 func (f *function) define(at ast.Node, object types.Object, value operand) {
 	if isReference(object.Type()) {
 		f.scope[object] = f.freeze(at, object.Type(), value)
 	} else {
 		f.scope[object] = operand{code: f.declare(f.typeName(at, object.Type()), object.Name(), value.code), variable: new(variable)}
 	}
-}
-
-func (f *function) invoke(at ast.Node, declaration *ast.FuncDecl, arguments []operand) (results []operand) {
-	callee := f.specialise(at, declaration, arguments)
-	var codes []string
-	for i, argument := range arguments {
-		if codes = append(codes, argument.code); argument.variable == nil {
-			continue
-		}
-		if codes[i] = "ADDRESS(" + argument.code + ")"; callee.parameters[i].variable.written {
-			// GLSL copies such an argument in and out.
-			if slices.ContainsFunc(slices.Concat(arguments[:i], arguments[i+1:]), argument.overlaps) {
-				f.refuse(at, "two pointers into one variable are passed to %s, which writes through one", declaration.Name)
-			}
-			argument.variable.written = true
-		}
-	}
-	call := fmt.Sprintf("%s(%s%s)", callee.name, when(callee.takesBuffers, "BUFFERS "), strings.Join(codes, ", "))
-	switch callee.results.Len() {
-	case 0:
-		f.line("%s;", call)
-	case 1:
-		results = []operand{{code: f.declare(callee.resultType, "", call), buffer: callee.resultBuffer}}
-	default:
-		all := f.declare(callee.resultType, "", call)
-		for _, m := range f.members(at, together(callee.results)) {
-			results = append(results, operand{code: all + m.selector})
-		}
-	}
-	return results
 }
 
 func when(condition bool, text string) string {
@@ -164,7 +127,9 @@ func (f *function) translate(declaration *ast.FuncDecl, parameters []*types.Var,
 			f.define(declaration, result, operand{code: f.zero(declaration, result.Type())})
 		}
 	}
-	f.statements(declaration.Body.List)
+	if f.statements(declaration.Body.List); f.results.Len() > 0 && !f.returns {
+		f.refuse(declaration, "%s never returns", declaration.Name)
+	}
 	for i, place := range f.parameters {
 		if arguments[i].variable != nil {
 			list[i] = map[bool]string{false: "READS", true: "CHANGES"}[place.variable.written] + list[i]
@@ -174,46 +139,4 @@ func (f *function) translate(declaration *ast.FuncDecl, parameters []*types.Var,
 		all := when(f.takesBuffers, "TAKES_BUFFERS ") + strings.Join(list, ", ") + when(len(list) == 0, "NOTHING")
 		return fmt.Sprintf("FUNCTION %s %s(%s) {\n%s}", f.resultType, name, all, f.body)
 	})
-}
-
-func (f *function) call(e *ast.CallExpr) []operand {
-	var arguments []operand
-	var object types.Object
-	switch name := ast.Unparen(e.Fun).(type) {
-	case *ast.Ident:
-		object = f.info.Uses[name]
-	case *ast.SelectorExpr:
-		if selection := f.info.Selections[name]; selection != nil && selection.Kind() == types.MethodVal {
-			object = selection.Obj()
-			receiver, t := f.follow(name.X, selection.Index()[:len(selection.Index())-1])
-			if !isPointer(object.Type().(*types.Signature).Recv().Type()) {
-				receiver = f.read(e, receiver, t)
-			}
-			arguments = append(arguments, receiver)
-		}
-	}
-	if _, ok := object.(*types.Builtin); ok {
-		return []operand{{code: f.goBuiltin(e, object.Name())}}
-	}
-	declaration := f.functions[object]
-	if declaration == nil {
-		f.refuse(e, "only the package's own functions can be called")
-	}
-	if arguments = append(arguments, f.values(e.Args)...); f.isBuiltin(object) {
-		return []operand{{code: f.intrinsic(e, object.Name(), arguments)}}
-	}
-	return f.invoke(e, declaration, arguments)
-}
-
-func (f *function) intrinsic(e *ast.CallExpr, name string, arguments []operand) string {
-	var codes []string
-	for _, argument := range arguments {
-		if argument.variable != nil {
-			f.refuse(e, "%s takes a pointer into a buffer", name)
-		} else if argument.buffer != nil {
-			argument.buffer.Written, argument.code = true, fmt.Sprintf("words%d[%s]", argument.buffer.Number, argument.code)
-		}
-		codes = append(codes, argument.code)
-	}
-	return f.declare(f.typeName(e, f.info.TypeOf(e)), "", name+"("+strings.Join(codes, ", ")+")")
 }

@@ -5,6 +5,7 @@ package translate
 import (
 	"fmt"
 	"go/ast"
+	"go/constant"
 	"go/types"
 	"reflect"
 	"slices"
@@ -15,20 +16,43 @@ import (
 type operand struct {
 	// code is an address, for a place in a buffer.
 	code string
+	// known is the value of a constant.
+	known constant.Value
 	// buffer holds the place, or the elements of a slice.
 	buffer *buffer
 	// aligned is for a place that can be read four words at a time.
 	aligned bool
 	feature string
-	// A place outside a buffer is some path into a variable.
+	// A place outside a buffer is some path into a variable, with the indices that its code has yet to evaluate.
 	variable *variable
 	path     string
+	indices  []string
 }
 
 type variable struct{ written bool }
 
 func (p operand) overlaps(q operand) bool {
 	return p.variable != nil && p.variable == q.variable && (strings.HasPrefix(p.path, q.path) || strings.HasPrefix(q.path, p.path))
+}
+
+// pin returns a place that later statements cannot move.
+func (f *function) pin(p operand) operand {
+	if p.buffer != nil {
+		p.code = f.declare("uint", "", p.code)
+	}
+	for _, index := range p.indices {
+		p.code = strings.Replace(p.code, "["+index+"]", "["+f.declare("uint", "", index)+"]", 1)
+	}
+	p.indices = nil
+	return p
+}
+
+// freeze returns a value that later statements cannot change.
+func (f *function) freeze(at ast.Node, t types.Type, value operand) operand {
+	if isPointer(t) {
+		return f.pin(value)
+	}
+	return operand{code: f.declare(f.carrier(at, t), "", value.code), buffer: value.buffer}
 }
 
 // place makes a variable for an expression that is not one.
@@ -39,9 +63,8 @@ func (f *function) place(e ast.Expr) operand {
 			return place
 		} else if local {
 			f.refuse(e, "%s is a pointer or slice, and so must keep its first value", e.Name)
-		} else if f.info.Types[e].Value == nil {
-			f.refuse(e, "%s is neither a local variable nor a constant", e.Name)
 		}
+		f.refuse(e, "%s is neither a local variable nor a constant", e.Name)
 	case *ast.StarExpr:
 		return f.value(e.X)
 	case *ast.SelectorExpr:
@@ -88,24 +111,23 @@ func (f *function) follow(e ast.Expr, fields []int) (operand, types.Type) {
 	return p, t
 }
 
-// index fixes one as it is now.
 func (f *function) index(e ast.Expr) string {
 	if value := f.info.Types[e].Value; value != nil {
 		return f.literal(e, value, types.Typ[types.Uint32])
 	}
-	return f.declare("uint", "", "toUint("+f.value(e).code+")")
+	return "toUint(" + f.value(e).code + ")"
 }
 
 func (f *function) element(at ast.Node, whole operand, t types.Type, index string) operand {
-	list, ok := t.Underlying().(interface{ Elem() types.Type })
-	if !ok {
+	if _, array := t.Underlying().(*types.Array); !array && !isSlice(t) {
 		f.refuse(at, "only an array or a slice has elements")
 	}
 	if whole.buffer == nil {
 		whole.code, whole.path = whole.code+".items["+index+"]", whole.path+"[]"
+		whole.indices = append(slices.Clip(whole.indices), index)
 		return whole
 	}
-	words := f.wordsIn(at, list.Elem())
+	words := f.wordsIn(at, elementOf(t))
 	if isSlice(t) {
 		whole.code += ".at"
 	}
@@ -121,10 +143,10 @@ func (f *function) read(at ast.Node, p operand, t types.Type) operand {
 		if p.feature == "" {
 			return word
 		}
-		if !slices.Contains(f.features, p.feature) {
+		if p.buffer.featured = at; !slices.Contains(f.features, p.feature) {
 			f.features = append(f.features, p.feature)
 		}
-		return fmt.Sprintf("((FEATURES & %du) != 0u ? %s : 0u)", 1<<slices.Index(f.features, p.feature), word)
+		return fmt.Sprintf("((FEATURES & %du) != 0u ? %s : 0u)", uint32(1)<<slices.Index(f.features, p.feature), word)
 	}
 	if isSlice(t) {
 		return operand{code: fmt.Sprintf("spanOf(%s, %s)", word(p.code), ifFeatured(word(p.code+" + 1u"))), buffer: p.buffer}
@@ -133,7 +155,7 @@ func (f *function) read(at ast.Node, p operand, t types.Type) operand {
 		return operand{code: kind.fromWord(ifFeatured(word(p.code)))}
 	}
 	of := f.typeName(at, t)
-	return operand{code: f.once(fmt.Sprint("read", of, p.buffer.Number, p.aligned), "read", func(name string) string {
+	return operand{code: f.once(fmt.Sprintln("read", of, p.buffer.Number, p.aligned), "read", func(name string) string {
 		parts, offset := "", 0
 		f.eachWord(at, t, "v", func(part string, kind scalar) {
 			from := word(fmt.Sprintf("at + %du", offset))
@@ -157,7 +179,7 @@ func (f *function) write(at ast.Node, p operand, t types.Type, value string) {
 		return
 	}
 	p.buffer.Written = true
-	f.line("%s(BUFFERS %s, %s);", f.once(fmt.Sprint("write ", of, " ", p.buffer.Number), "write", func(name string) string {
+	f.line("%s(BUFFERS %s, %s);", f.once(fmt.Sprintln("write", of, p.buffer.Number), "write", func(name string) string {
 		parts, offset := "", 0
 		f.eachWord(at, t, "v", func(part string, kind scalar) {
 			parts, offset = parts+fmt.Sprintf(" words%d[at + %du] = %s;", p.buffer.Number, offset, kind.toWord(part)), offset+1

@@ -37,6 +37,8 @@ type buffer struct {
 	Written bool
 	// Banks has the bindings of all but the first.
 	Banks []int
+	// featured is a read that trusts a feature.
+	featured ast.Node
 }
 
 // once returns the name of a declaration, which is written at its first use.
@@ -54,7 +56,7 @@ func (s *source) program(declaration *ast.FuncDecl, banked string) *compute.Sour
 	u := &unit{source: s, Numbers: 2, declared: map[string]string{}, translated: map[string]*function{}}
 	signature := s.info.Defs[declaration.Name].Type().(*types.Signature)
 	parameters := signature.Params()
-	if signature.Recv() != nil || signature.Results().Len() > 0 || parameters.Len() == 0 || parameters.At(0).Type() != types.Typ[types.Uint32] {
+	if signature.Recv() != nil || signature.Results().Len() > 0 || parameters.Len() == 0 || parameters.At(0).Type().Underlying() != types.Typ[types.Uint32] {
 		s.refuse(declaration, "a program is a function of a uint32 and more, with no results")
 	}
 	entry, arguments := &function{unit: u, body: new(strings.Builder)}, []operand{{code: "id"}}
@@ -63,7 +65,7 @@ func (s *source) program(declaration *ast.FuncDecl, banked string) *compute.Sour
 	for i := 1; i < parameters.Len(); i++ {
 		parameter := parameters.At(i)
 		if !isReference(parameter.Type()) {
-			arguments = append(arguments, operand{code: identifier("given", i)})
+			arguments = append(arguments, operand{code: entry.newName(parameter.Name())})
 			entry.line("%s %s;", u.typeName(declaration, parameter.Type()), arguments[i].code)
 			u.eachWord(declaration, parameter.Type(), arguments[i].code, func(part string, kind scalar) { entry.line("%s = %s;", part, kind.fromWord(next())) })
 			continue
@@ -80,8 +82,13 @@ func (s *source) program(declaration *ast.FuncDecl, banked string) *compute.Sour
 	if banked != "" && (spread == nil || spread.Written) {
 		s.refuse(declaration, "%s is not a pointer or slice that is only read", banked)
 	}
-	if u.Numbers > compute.MostNumbers || len(u.Buffers)+compute.Banks-1 > compute.MostBuffers {
-		s.refuse(declaration, "it has too many parameters")
+	for _, b := range u.Buffers {
+		if b.Written && b.featured != nil {
+			s.refuse(b.featured, "a field with a feature must be in a buffer that is only read")
+		}
+	}
+	if u.Numbers > compute.MostNumbers || len(u.Buffers)+compute.Banks-1 > compute.MostBuffers || len(u.features) > 32 {
+		s.refuse(declaration, "%s has too many parameters or features", declaration.Name)
 	}
 	for bank := 0; spread != nil && bank < compute.Banks-1; bank++ {
 		spread.Banks = append(spread.Banks, len(u.Buffers)+bank)

@@ -1,5 +1,7 @@
 package translate
 
+// Statements.
+
 import (
 	"go/ast"
 	"go/constant"
@@ -31,11 +33,10 @@ func (f *function) statement(s ast.Stmt) {
 		if s.Tok == token.ASSIGN || s.Tok == token.DEFINE {
 			f.assign(s.Lhs, s.Rhs)
 		} else {
-			place := f.place(s.Lhs[0])
-			f.update(s.Lhs[0], place, s.Tok-token.ADD_ASSIGN+token.ADD, s.Rhs[0], f.value(s.Rhs[0]).code)
+			f.update(s.Lhs[0], f.place(s.Lhs[0]), s.Tok-token.ADD_ASSIGN+token.ADD, f.value(s.Rhs[0]))
 		}
 	case *ast.IncDecStmt:
-		f.update(s.X, f.place(s.X), s.Tok-token.INC+token.ADD, s.X, f.literal(s, constant.MakeInt64(1), f.info.TypeOf(s.X)))
+		f.update(s.X, f.place(s.X), s.Tok-token.INC+token.ADD, f.constant(s, constant.MakeInt64(1), f.info.TypeOf(s.X)))
 	case *ast.IfStmt:
 		f.statement(s.Init)
 		f.line("if (%s) {", f.value(s.Cond).code)
@@ -63,59 +64,14 @@ func (f *function) statement(s ast.Stmt) {
 	}
 }
 
-func (f *function) variables(declaration *ast.GenDecl) {
-	for i := 0; declaration.Tok == token.VAR && i < len(declaration.Specs); i++ {
-		spec := declaration.Specs[i].(*ast.ValueSpec)
-		var names []ast.Expr
-		for _, name := range spec.Names {
-			if names = append(names, name); spec.Values == nil {
-				f.define(name, f.info.Defs[name], operand{code: f.zero(name, f.info.TypeOf(name))})
-			}
-		}
-		if spec.Values != nil {
-			f.assign(names, spec.Values)
-		}
-	}
-}
-
-func (f *function) assign(left, right []ast.Expr) {
-	setters := make([]func(operand), len(left))
-	for i, e := range left {
-		setters[i] = f.setter(e)
-	}
-	values := f.values(right)
-	for i := 0; len(right) > 1 && i < len(right); i++ {
-		values[i] = f.freeze(right[i], f.info.TypeOf(right[i]), values[i])
-	}
-	for i, set := range setters {
-		set(values[i])
-	}
-}
-
-// setter finds a place before the value for it is known.
-func (f *function) setter(e ast.Expr) func(value operand) {
-	if name, ok := e.(*ast.Ident); e == nil || ok && name.Name == "_" {
-		return func(operand) {}
-	} else if ok && f.info.Defs[name] != nil {
-		return func(value operand) { f.define(e, f.info.Defs[name], value) }
-	}
-	place := f.place(e)
-	return func(value operand) { f.write(e, place, f.info.TypeOf(e), value.code) }
-}
-
-func (f *function) update(left ast.Expr, place operand, op token.Token, right ast.Expr, value string) {
-	t := f.info.TypeOf(left)
-	f.write(left, place, t, f.binary(right, op, t, f.read(left, place, t).code, value))
-}
-
 // choice writes a chain of ifs, since a case may be any expression.
 func (f *function) choice(s *ast.SwitchStmt) {
 	defer func(was bool) { f.inSwitch = was }(f.inSwitch)
 	f.statement(s.Init)
-	tag, t, open := "true", types.Type(types.Typ[types.Bool]), 0
+	tag, t, open := operand{code: "true"}, types.Type(types.Typ[types.Bool]), 0
 	if f.inSwitch = true; s.Tag != nil {
 		t = f.info.TypeOf(s.Tag)
-		tag = f.freeze(s, t, f.value(s.Tag)).code
+		tag = f.freeze(s, t, f.value(s.Tag))
 	}
 	var otherwise []ast.Stmt
 	for _, clause := range s.Body.List {
@@ -127,7 +83,7 @@ func (f *function) choice(s *ast.SwitchStmt) {
 		matches := f.declare("bool", "", "false")
 		for i, e := range clause.List {
 			f.line("%s{", when(i > 0, "if (!"+matches+") "))
-			f.line("%s = %s;\n}", matches, f.binary(e, token.EQL, t, tag, f.value(e).code))
+			f.line("%s = %s;\n}", matches, f.binary(e, token.EQL, t, tag, f.value(e)))
 		}
 		f.line("if (%s) {", matches)
 		f.statements(clause.Body)
@@ -167,16 +123,16 @@ func (f *function) over(s *ast.RangeStmt) {
 		f.refuse(s, "a range must be over a number, an array or a slice")
 	}
 	if rounds != nil {
-		count = rounds.ExactString()
+		count = f.literal(s, rounds, types.Typ[map[scalar]types.BasicKind{signed: types.Int32, unsigned: types.Uint32}[kind]])
 		f.body.WriteString(when(constant.Compare(rounds, token.LEQ, constant.MakeInt64(mostUnrolled)), "UNROLL "))
-		count += when(kind == unsigned, "u")
 	}
 	f.line("for (%s %s = 0%s; %[2]s < %[4]s; %[2]s++) {", kind, counter, when(kind == unsigned, "u"), count)
-	setKey, setValue := f.setter(s.Key), f.setter(s.Value)
+	left, values := []ast.Expr{s.Key, s.Value}, []operand{{code: counter}, {}}
+	places := f.targets(left)
 	if s.Value != nil {
-		setValue(f.read(s, f.element(s, list, t, "toUint("+counter+")"), t.Underlying().(interface{ Elem() types.Type }).Elem()))
+		values[1] = f.freeze(s, elementOf(t), f.read(s, f.element(s, list, t, "toUint("+counter+")"), elementOf(t)))
 	}
-	setKey(operand{code: counter})
+	f.store(left, places, values)
 	f.loopBody(s.Body, nil)
 }
 
@@ -202,11 +158,12 @@ func (f *function) leave(s *ast.ReturnStmt) {
 		}
 		result, f.resultBuffer = " "+values[0].code, values[0].buffer
 	} else if len(values) > 1 {
-		result = " " + f.newName("results")
-		f.line("%s%s;", f.resultType, result)
-		for i, m := range f.members(s, together(f.results)) {
-			f.line("%s%s = %s;", result[1:], m.selector, values[i].code)
+		given := map[int]string{}
+		for i, value := range values {
+			given[i] = value.code
 		}
+		result = " " + f.construct(s, together(f.results), given)
 	}
+	f.returns = true
 	f.line("return%s;", result)
 }

@@ -39,8 +39,8 @@ func (s *source) isBuiltin(object types.Object) bool {
 	return filepath.Base(s.files.Position(object.Pos()).Filename) == "builtin.go"
 }
 
-// Files translates the programs of one package. A field with a feature tag reads as zero in one that is
-// compiled without that feature.
+// Files translates the programs of one package. One may be compiled without a feature if every number and slice
+// with that feature's tag is zero or empty, and then drops the code that depends on them.
 func Files(paths ...string) (programs []*compute.Source, err error) {
 	s := &source{files: token.NewFileSet(), functions: map[types.Object]*ast.FuncDecl{}, info: types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
@@ -78,7 +78,7 @@ func Files(paths ...string) (programs []*compute.Source, err error) {
 func (s *source) index(files []*ast.File) (commented []*ast.FuncDecl) {
 	for _, file := range files {
 		for _, declaration := range file.Decls {
-			if function, ok := declaration.(*ast.FuncDecl); ok {
+			if function, ok := declaration.(*ast.FuncDecl); ok && function.Body != nil {
 				if s.functions[s.info.Defs[function.Name]] = function; function.Doc != nil {
 					commented = append(commented, function)
 				}
@@ -90,7 +90,8 @@ func (s *source) index(files []*ast.File) (commented []*ast.FuncDecl) {
 
 var notLetters = regexp.MustCompile(`[^A-Za-z]+`)
 
-// identifier returns a name that neither language reserves.
+// identifier returns a name that neither language reserves. A local's then ends in v and a field's in f, so that
+// neither hides a function or a type.
 func identifier(name string, number int) string {
 	if name = notLetters.ReplaceAllString(name, ""); name == "" || name == "gl" || name == "GL" {
 		name = "t"

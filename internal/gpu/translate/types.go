@@ -21,8 +21,8 @@ const (
 	float     scalar = "float"
 )
 
-// mostWords is the size of a value outside a buffer.
-const mostWords = 256
+// The most numbers in a value outside a buffer, and in one.
+const mostInValue, mostInBuffer = 256, 1 << 28
 
 func (u *unit) scalarOf(at ast.Node, t types.Type) scalar {
 	basic, ok := t.Underlying().(*types.Basic)
@@ -43,10 +43,14 @@ func (u *unit) scalarOf(at ast.Node, t types.Type) scalar {
 }
 
 // isIndex tells Go's int, which is wider than a GPU's.
-func isIndex(t types.Type) bool { return t.Underlying() == types.Typ[types.Int] }
+func isIndex(t types.Type) bool { return types.Default(t).Underlying() == types.Typ[types.Int] }
 
 func isSlice(t types.Type) bool   { _, ok := t.Underlying().(*types.Slice); return ok }
 func isPointer(t types.Type) bool { _, ok := t.Underlying().(*types.Pointer); return ok }
+
+func elementOf(t types.Type) types.Type {
+	return t.Underlying().(interface{ Elem() types.Type }).Elem()
+}
 
 func isReference(t types.Type) bool { return isSlice(t) || isPointer(t) }
 
@@ -70,12 +74,12 @@ func (u *unit) literal(at ast.Node, value constant.Value, t types.Type) string {
 		}
 		return fmt.Sprintf("(%.8ef)", number)
 	}
-	number, _ := constant.Int64Val(constant.ToInt(value))
-	if kind == unsigned {
+	number, fits := constant.Int64Val(constant.ToInt(value))
+	if kind == unsigned && number == int64(uint32(number)) {
 		return fmt.Sprintf("%du", number)
 	}
-	if number != int64(int32(number)) {
-		u.refuse(at, "%d does not fit a GPU's int", number)
+	if !fits || number != int64(int32(number)) || isIndex(t) && max(number, -number) > mostInBuffer {
+		u.refuse(at, "%s is too large for a GPU's int; use uint32", value)
 	}
 	if number < 0 {
 		return fmt.Sprintf("toInt(%du)", uint32(number))
@@ -93,7 +97,7 @@ func (u *unit) members(at ast.Node, t types.Type) (members []member) {
 	switch t := t.Underlying().(type) {
 	case *types.Struct:
 		for i := range t.NumFields() {
-			members = append(members, member{"." + identifier(t.Field(i).Name(), i), t.Field(i).Type()})
+			members = append(members, member{"." + identifier(t.Field(i).Name(), i) + "f", t.Field(i).Type()})
 		}
 	case *types.Array:
 		for i := range t.Len() {
@@ -106,69 +110,87 @@ func (u *unit) members(at ast.Node, t types.Type) (members []member) {
 	return members
 }
 
-func (u *unit) eachScalar(at ast.Node, t types.Type, code string, visit func(part string, t types.Type)) {
-	if u.scalarOf(at, t) != notScalar {
-		visit(code, t)
+// eachWord visits the numbers of a value in the order that they have in a buffer.
+func (u *unit) eachWord(at ast.Node, t types.Type, code string, visit func(part string, kind scalar)) {
+	if kind := u.scalarOf(at, t); kind != notScalar {
+		u.wordsIn(at, t)
+		visit(code, kind)
 		return
 	}
 	for _, m := range u.members(at, t) {
-		u.eachScalar(at, m.Type, code+m.selector, visit)
+		u.eachWord(at, m.Type, code+m.selector, visit)
 	}
 }
 
-// eachWord is eachScalar for a value in a buffer.
-func (u *unit) eachWord(at ast.Node, t types.Type, code string, visit func(part string, kind scalar)) {
-	u.wordsIn(at, t)
-	u.eachScalar(at, t, code, func(part string, t types.Type) { visit(part, u.scalarOf(at, t)) })
-}
-
-func (u *unit) wordsIn(at ast.Node, t types.Type) (words int) {
-	switch kind := u.scalarOf(at, t); {
-	case kind == boolean || isIndex(t):
-		u.refuse(at, "a buffer cannot hold %s; use uint32", t)
-	case kind != notScalar:
+func (u *unit) wordsIn(at ast.Node, t types.Type) int {
+	return u.size(at, t, mostInBuffer, "a buffer", func(t types.Type) int {
+		if isSlice(t) {
+			return 2
+		} else if kind := u.scalarOf(at, t); kind == boolean || kind == notScalar || isIndex(t) {
+			u.refuse(at, "a buffer cannot hold %s; use uint32", t)
+		}
 		return 1
-	case isSlice(t):
-		return 2
-	}
-	for _, m := range u.members(at, t) {
-		words += u.wordsIn(at, m.Type)
-	}
-	return words
+	})
 }
 
-// typeName declares an array as a struct, which C too will copy.
+// size adds up the parts that are neither structs nor arrays.
+func (u *unit) size(at ast.Node, t types.Type, most int64, holder string, ofPart func(types.Type) int) int {
+	var size int64
+	switch whole := t.Underlying().(type) {
+	case *types.Array:
+		size = min(whole.Len(), most+1) * int64(u.size(at, whole.Elem(), most, holder, ofPart))
+	case *types.Struct:
+		for field := range whole.Fields() {
+			size += int64(u.size(at, field.Type(), most, holder, ofPart))
+		}
+	default:
+		return ofPart(t)
+	}
+	if size == 0 || size > most {
+		u.refuse(at, "%s is empty or too large for %s", t, holder)
+	}
+	return int(size)
+}
+
+// typeName declares an array as a struct, which C too will copy. Types with the same parts are one, whatever their names.
 func (u *unit) typeName(at ast.Node, t types.Type) string {
 	if kind := u.scalarOf(at, t); kind != notScalar {
 		return string(kind)
 	}
-	wanted := "Value"
+	u.size(at, t, mostInValue, "a variable", func(types.Type) int { return 1 })
+	wanted, fields := "Value", ""
 	if named, ok := t.(*types.Named); ok {
 		wanted = named.Obj().Name()
 	}
-	return u.once(t.Underlying().String(), wanted, func(name string) string {
-		words, fields := 0, ""
-		if u.eachScalar(at, t, "", func(string, types.Type) { words++ }); words > mostWords {
-			u.refuse(at, "%s is too large to be outside a buffer", t)
-		}
+	if array, ok := t.Underlying().(*types.Array); ok {
+		fields = fmt.Sprintf(" %s items[%d];", u.typeName(at, array.Elem()), array.Len())
+	} else {
 		for _, m := range u.members(at, t) {
 			fields += fmt.Sprintf(" %s %s;", u.typeName(at, m.Type), m.selector[1:])
 		}
-		if array, ok := t.Underlying().(*types.Array); ok {
-			fields = fmt.Sprintf(" %s items[%d];", u.typeName(at, array.Elem()), array.Len())
+	}
+	return u.once(fields, wanted, func(name string) string { return fmt.Sprintf("struct %s {%s }; NAME_TYPE(%[1]s)", name, fields) })
+}
+
+// construct returns a struct or an array of some members, by their numbers. The rest are zero.
+func (u *unit) construct(at ast.Node, t types.Type, given map[int]string) string {
+	of := u.typeName(at, t)
+	var parts []string
+	for i, m := range u.members(at, t) {
+		if parts = append(parts, given[i]); given[i] == "" {
+			parts[i] = u.zero(at, m.Type)
 		}
-		return fmt.Sprintf("struct %s {%s }; NAME_TYPE(%[1]s)", name, fields)
-	})
+	}
+	list := strings.Join(parts, ", ")
+	if array, ok := t.Underlying().(*types.Array); ok {
+		list = fmt.Sprintf("ITEMS(%s) %s END", u.typeName(at, array.Elem()), list)
+	}
+	return fmt.Sprintf("(MAKE(%s) %s END)", of, list)
 }
 
 func (u *unit) zero(at ast.Node, t types.Type) string {
 	if u.scalarOf(at, t) != notScalar {
 		return u.literal(at, constant.MakeInt64(0), t)
 	}
-	of := u.typeName(at, t)
-	return u.once("zero "+of, "zero", func(name string) string {
-		var parts strings.Builder
-		u.eachScalar(at, t, "v", func(part string, t types.Type) { fmt.Fprintf(&parts, " %s = %s;", part, u.zero(at, t)) })
-		return fmt.Sprintf("FUNCTION %s %s(NOTHING) { %[1]s v;%[3]s return v; }", of, name, &parts)
-	}) + "()"
+	return u.construct(at, t, nil)
 }

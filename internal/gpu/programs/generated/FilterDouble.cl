@@ -12,6 +12,9 @@
 #define QUADS(n) ((__global const uint4*)words##n)
 #define Quad uint4
 #define NAME_TYPE(name) typedef struct name name;
+#define MAKE(type) (type){
+#define ITEMS(type) {
+#define END }
 #define NOTHING void
 #define FUNCTION static inline __attribute__((always_inline))
 #define UNROLL _Pragma("unroll")
@@ -38,6 +41,7 @@ struct Span { uint at; uint count; }; NAME_TYPE(Span)
 FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
 FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
 FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
+FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
 FUNCTION uint word0(TAKES_BUFFERS uint at) {
@@ -59,23 +63,16 @@ FUNCTION void DoubleLinks_3(TAKES_BUFFERS Span links_1v, Span longer_2v, uint st
 uint i_5v = start_3v;
 for (;;) {
 if (!(i_5v < end_4v)) break;
-uint t_6v = toUint(i_5v);
-uint t_7v = toUint(i_5v);
-uint t_8v = links_1v.at + t_6v * 4u;
-uint t_9v = longer_2v.at + t_7v * 4u;
-uint t_10v = t_8v;
-uint t_11v = t_9v;
-int t_13v = 4;
-UNROLL for (int i_12v = 0; i_12v < 4; i_12v++) {
-int way_14v = i_12v;
-uint t_15v = toUint(way_14v);
-uint t_16v = toUint(way_14v);
-uint t_17v = Site_0((word0(BUFFERS t_10v + t_16v * 1u)));
-uint t_18v = toUint(t_17v);
-uint t_19v = toUint(way_14v);
-uint t_20v = Way_1((word0(BUFFERS t_10v + t_19v * 1u)));
-uint t_21v = toUint(t_20v);
-write_2(BUFFERS t_11v + t_15v * 1u, (word0(BUFFERS links_1v.at + t_18v * 4u + t_21v * 1u)));
+uint t_6v = links_1v.at + toUint(i_5v) * 4u;
+uint t_7v = longer_2v.at + toUint(i_5v) * 4u;
+uint t_8v = t_6v;
+uint t_9v = t_7v;
+int t_11v = 4;
+UNROLL for (int i_10v = 0; i_10v < 4; i_10v++) {
+int way_12v = i_10v;
+uint t_13v = Site_0((word0(BUFFERS t_8v + toUint(way_12v) * 1u)));
+uint t_14v = Way_1((word0(BUFFERS t_8v + toUint(way_12v) * 1u)));
+write_2(BUFFERS t_9v + toUint(way_12v) * 1u, (word0(BUFFERS links_1v.at + toUint(t_13v) * 4u + toUint(t_14v) * 1u)));
 }
 i_5v = (i_5v + 1u);
 }

@@ -12,6 +12,9 @@
 #define QUADS(n) ((__global const uint4*)words##n)
 #define Quad uint4
 #define NAME_TYPE(name) typedef struct name name;
+#define MAKE(type) (type){
+#define ITEMS(type) {
+#define END }
 #define NOTHING void
 #define FUNCTION static inline __attribute__((always_inline))
 #define UNROLL _Pragma("unroll")
@@ -38,6 +41,7 @@ struct Span { uint at; uint count; }; NAME_TYPE(Span)
 FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
 FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
 FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
+FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
 FUNCTION uint word0(TAKES_BUFFERS uint at) {
@@ -54,42 +58,32 @@ return QUADS(1)[at >> 2];
 }
 FUNCTION uint word2(TAKES_BUFFERS uint at) { return words2[at]; }
 FUNCTION Quad quad2(TAKES_BUFFERS uint at) { Quad q; q.x = words2[at]; q.y = words2[at + 1u]; q.z = words2[at + 2u]; q.w = words2[at + 3u]; return q; }
-struct Variances_0 { float Sampled_0; float Strayed_1; }; NAME_TYPE(Variances_0)
-FUNCTION Variances_0 read_1(TAKES_BUFFERS uint at) { Variances_0 v; Quad q; v.Sampled_0 = fromBits(word1(BUFFERS at + 0u)); v.Strayed_1 = fromBits(word1(BUFFERS at + 1u)); return v; }
+struct Variances_0 { float Sampled_0f; float Strayed_1f; }; NAME_TYPE(Variances_0)
+FUNCTION Variances_0 read_1(TAKES_BUFFERS uint at) { Variances_0 v; Quad q; v.Sampled_0f = fromBits(word1(BUFFERS at + 0u)); v.Strayed_1f = fromBits(word1(BUFFERS at + 1u)); return v; }
 FUNCTION uint Site_2(uint l_1v) {
 return (l_1v >> 2);
 }
-FUNCTION Variances_0 zero_3(NOTHING) { Variances_0 v; v.Sampled_0 = (0.00000000e+00f); v.Strayed_1 = (0.00000000e+00f); return v; }
-FUNCTION Variances_0 meanOfThree_4(Variances_0 a_1v, Variances_0 b_2v, Variances_0 c_3v) {
-Variances_0 t_4v = zero_3();
-t_4v.Sampled_0 = (((a_1v.Sampled_0 + b_2v.Sampled_0) + c_3v.Sampled_0) * (3.33333343e-01f));
-t_4v.Strayed_1 = (((a_1v.Strayed_1 + b_2v.Strayed_1) + c_3v.Strayed_1) * (3.33333343e-01f));
-return t_4v;
+FUNCTION Variances_0 meanOfThree_3(Variances_0 a_1v, Variances_0 b_2v, Variances_0 c_3v) {
+return (MAKE(Variances_0) (((a_1v.Sampled_0f + b_2v.Sampled_0f) + c_3v.Sampled_0f) * (3.33333343e-01f)), (((a_1v.Strayed_1f + b_2v.Strayed_1f) + c_3v.Strayed_1f) * (3.33333343e-01f)) END);
 }
-FUNCTION void write_5(TAKES_BUFFERS uint at, Variances_0 v) { words2[at + 0u] = bitsOf(v.Sampled_0); words2[at + 1u] = bitsOf(v.Strayed_1); }
-FUNCTION void RowVariances_6(TAKES_BUFFERS Span links_1v, Span rough_2v, Span rows_3v, uint start_4v, uint end_5v) {
+FUNCTION void write_4(TAKES_BUFFERS uint at, Variances_0 v) { words2[at + 0u] = bitsOf(v.Sampled_0f); words2[at + 1u] = bitsOf(v.Strayed_1f); }
+FUNCTION void RowVariances_5(TAKES_BUFFERS Span links_1v, Span rough_2v, Span rows_3v, uint start_4v, uint end_5v) {
 uint i_6v = start_4v;
 for (;;) {
 if (!(i_6v < end_5v)) break;
-uint t_7v = toUint(i_6v);
-uint t_8v = toUint(i_6v);
-uint t_9v = toUint(i_6v);
-uint t_10v = Site_2((word0(BUFFERS links_1v.at + t_9v * 4u + 0u * 1u)));
-uint t_11v = toUint(t_10v);
-uint t_12v = toUint(i_6v);
-uint t_13v = Site_2((word0(BUFFERS links_1v.at + t_12v * 4u + 1u * 1u)));
-uint t_14v = toUint(t_13v);
-Variances_0 t_15v = meanOfThree_4(read_1(BUFFERS rough_2v.at + t_8v * 2u), read_1(BUFFERS rough_2v.at + t_11v * 2u), read_1(BUFFERS rough_2v.at + t_14v * 2u));
-write_5(BUFFERS rows_3v.at + t_7v * 2u, t_15v);
+uint t_7v = Site_2((word0(BUFFERS links_1v.at + toUint(i_6v) * 4u + 0u * 1u)));
+uint t_8v = Site_2((word0(BUFFERS links_1v.at + toUint(i_6v) * 4u + 1u * 1u)));
+Variances_0 t_9v = meanOfThree_3(read_1(BUFFERS rough_2v.at + toUint(i_6v) * 2u), read_1(BUFFERS rough_2v.at + toUint(t_7v) * 2u), read_1(BUFFERS rough_2v.at + toUint(t_8v) * 2u));
+write_4(BUFFERS rows_3v.at + toUint(i_6v) * 2u, t_9v);
 i_6v = (i_6v + 1u);
 }
 }
-FUNCTION void FilterRows_7(TAKES_BUFFERS uint site_1v, Span links_2v, Span rough_3v, Span rows_4v) {
-RowVariances_6(BUFFERS links_2v, rough_3v, rows_4v, site_1v, (site_1v + 1u));
+FUNCTION void FilterRows_6(TAKES_BUFFERS uint site_1v, Span links_2v, Span rough_3v, Span rows_4v) {
+RowVariances_5(BUFFERS links_2v, rough_3v, rows_4v, site_1v, (site_1v + 1u));
 }
 
 __kernel void run(TAKES_BUFFERS uint number0, uint number1, uint number2, uint number3, uint number4, uint number5, uint number6, uint number7) {
 uint id = number0 + (uint)get_global_id(0);
 if (id >= number1) return;
-FilterRows_7(BUFFERS id, spanOf(number2, number3), spanOf(number4, number5), spanOf(number6, number7));
+FilterRows_6(BUFFERS id, spanOf(number2, number3), spanOf(number4, number5), spanOf(number6, number7));
 }

@@ -12,6 +12,9 @@
 #define QUADS(n) ((__global const uint4*)words##n)
 #define Quad uint4
 #define NAME_TYPE(name) typedef struct name name;
+#define MAKE(type) (type){
+#define ITEMS(type) {
+#define END }
 #define NOTHING void
 #define FUNCTION static inline __attribute__((always_inline))
 #define UNROLL _Pragma("unroll")
@@ -38,6 +41,7 @@ struct Span { uint at; uint count; }; NAME_TYPE(Span)
 FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
 FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
 FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
+FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
 FUNCTION uint word0(TAKES_BUFFERS uint at) {
@@ -54,65 +58,54 @@ return QUADS(1)[at >> 2];
 }
 FUNCTION uint word2(TAKES_BUFFERS uint at) { return words2[at]; }
 FUNCTION Quad quad2(TAKES_BUFFERS uint at) { Quad q; q.x = words2[at]; q.y = words2[at + 1u]; q.z = words2[at + 2u]; q.w = words2[at + 3u]; return q; }
-struct Variances_0 { float Sampled_0; float Strayed_1; }; NAME_TYPE(Variances_0)
-FUNCTION Variances_0 read_1(TAKES_BUFFERS uint at) { Variances_0 v; Quad q; v.Sampled_0 = fromBits(word1(BUFFERS at + 0u)); v.Strayed_1 = fromBits(word1(BUFFERS at + 1u)); return v; }
+struct Variances_0 { float Sampled_0f; float Strayed_1f; }; NAME_TYPE(Variances_0)
+FUNCTION Variances_0 read_1(TAKES_BUFFERS uint at) { Variances_0 v; Quad q; v.Sampled_0f = fromBits(word1(BUFFERS at + 0u)); v.Strayed_1f = fromBits(word1(BUFFERS at + 1u)); return v; }
 FUNCTION uint Site_2(uint l_1v) {
 return (l_1v >> 2);
 }
-FUNCTION Variances_0 zero_3(NOTHING) { Variances_0 v; v.Sampled_0 = (0.00000000e+00f); v.Strayed_1 = (0.00000000e+00f); return v; }
-FUNCTION Variances_0 meanOfThree_4(Variances_0 a_1v, Variances_0 b_2v, Variances_0 c_3v) {
-Variances_0 t_4v = zero_3();
-t_4v.Sampled_0 = (((a_1v.Sampled_0 + b_2v.Sampled_0) + c_3v.Sampled_0) * (3.33333343e-01f));
-t_4v.Strayed_1 = (((a_1v.Strayed_1 + b_2v.Strayed_1) + c_3v.Strayed_1) * (3.33333343e-01f));
-return t_4v;
+FUNCTION Variances_0 meanOfThree_3(Variances_0 a_1v, Variances_0 b_2v, Variances_0 c_3v) {
+return (MAKE(Variances_0) (((a_1v.Sampled_0f + b_2v.Sampled_0f) + c_3v.Sampled_0f) * (3.33333343e-01f)), (((a_1v.Strayed_1f + b_2v.Strayed_1f) + c_3v.Strayed_1f) * (3.33333343e-01f)) END);
 }
-FUNCTION float Larger_5(float a_1v, float b_2v) {
+FUNCTION float Larger_4(float a_1v, float b_2v) {
 uint t_3v = bitsOf(a_1v);
 uint t_4v = bitsOf(b_2v);
 int t_5v = max(toInt(t_3v), toInt(t_4v));
 float t_6v = fromBits(toUint(t_5v));
 return t_6v;
 }
-FUNCTION float positive_6(float x_1v) {
-float t_2v = Larger_5(x_1v, (0.00000000e+00f));
+FUNCTION float positive_5(float x_1v) {
+float t_2v = Larger_4(x_1v, (0.00000000e+00f));
 return t_2v;
 }
-FUNCTION float Smaller_7(float a_1v, float b_2v) {
+FUNCTION float Smaller_6(float a_1v, float b_2v) {
 uint t_3v = bitsOf(a_1v);
 uint t_4v = bitsOf(b_2v);
 int t_5v = min(toInt(t_3v), toInt(t_4v));
 float t_6v = fromBits(toUint(t_5v));
 return t_6v;
 }
-FUNCTION void write_8(TAKES_BUFFERS uint at, float v) { words2[at + 0u] = bitsOf(v); }
-FUNCTION void SteadyVariances_9(TAKES_BUFFERS Span links_1v, Span rows_2v, Span estimates_3v, uint start_4v, uint end_5v) {
+FUNCTION void write_7(TAKES_BUFFERS uint at, float v) { words2[at + 0u] = bitsOf(v); }
+FUNCTION void SteadyVariances_8(TAKES_BUFFERS Span links_1v, Span rows_2v, Span estimates_3v, uint start_4v, uint end_5v) {
 uint i_6v = start_4v;
 for (;;) {
 if (!(i_6v < end_5v)) break;
-uint t_7v = toUint(i_6v);
-uint t_8v = toUint(i_6v);
-uint t_9v = Site_2((word0(BUFFERS links_1v.at + t_8v * 4u + 2u * 1u)));
-uint t_10v = toUint(t_9v);
-uint t_11v = toUint(i_6v);
-uint t_12v = Site_2((word0(BUFFERS links_1v.at + t_11v * 4u + 3u * 1u)));
-uint t_13v = toUint(t_12v);
-Variances_0 t_14v = meanOfThree_4(read_1(BUFFERS rows_2v.at + t_7v * 2u), read_1(BUFFERS rows_2v.at + t_10v * 2u), read_1(BUFFERS rows_2v.at + t_13v * 2u));
-Variances_0 mean_15v = t_14v;
-uint t_16v = toUint(i_6v);
-float t_17v = positive_6((fromBits(word2(BUFFERS estimates_3v.at + t_16v * 4u + 3u)) - mean_15v.Sampled_0));
-float sampled_18v = (mean_15v.Sampled_0 + ((5.00000000e-01f) * t_17v));
-uint t_19v = toUint(i_6v);
-float t_20v = Smaller_7((((2.29999995e+00f) * mean_15v.Strayed_1) / (mean_15v.Sampled_0 + (1.00000004e-36f))), (1.00000000e+00f));
-write_8(BUFFERS estimates_3v.at + t_19v * 4u + 3u, (sampled_18v * t_20v));
+uint t_7v = Site_2((word0(BUFFERS links_1v.at + toUint(i_6v) * 4u + 2u * 1u)));
+uint t_8v = Site_2((word0(BUFFERS links_1v.at + toUint(i_6v) * 4u + 3u * 1u)));
+Variances_0 t_9v = meanOfThree_3(read_1(BUFFERS rows_2v.at + toUint(i_6v) * 2u), read_1(BUFFERS rows_2v.at + toUint(t_7v) * 2u), read_1(BUFFERS rows_2v.at + toUint(t_8v) * 2u));
+Variances_0 mean_10v = t_9v;
+float t_11v = positive_5((fromBits(word2(BUFFERS estimates_3v.at + toUint(i_6v) * 4u + 3u)) - mean_10v.Sampled_0f));
+float sampled_12v = (mean_10v.Sampled_0f + ((5.00000000e-01f) * t_11v));
+float t_13v = Smaller_6((((2.29999995e+00f) * mean_10v.Strayed_1f) / (mean_10v.Sampled_0f + (1.00000004e-36f))), (1.00000000e+00f));
+write_7(BUFFERS estimates_3v.at + toUint(i_6v) * 4u + 3u, (sampled_12v * t_13v));
 i_6v = (i_6v + 1u);
 }
 }
-FUNCTION void FilterSteady_10(TAKES_BUFFERS uint site_1v, Span links_2v, Span rows_3v, Span estimates_4v) {
-SteadyVariances_9(BUFFERS links_2v, rows_3v, estimates_4v, site_1v, (site_1v + 1u));
+FUNCTION void FilterSteady_9(TAKES_BUFFERS uint site_1v, Span links_2v, Span rows_3v, Span estimates_4v) {
+SteadyVariances_8(BUFFERS links_2v, rows_3v, estimates_4v, site_1v, (site_1v + 1u));
 }
 
 __kernel void run(TAKES_BUFFERS uint number0, uint number1, uint number2, uint number3, uint number4, uint number5, uint number6, uint number7) {
 uint id = number0 + (uint)get_global_id(0);
 if (id >= number1) return;
-FilterSteady_10(BUFFERS id, spanOf(number2, number3), spanOf(number4, number5), spanOf(number6, number7));
+FilterSteady_9(BUFFERS id, spanOf(number2, number3), spanOf(number4, number5), spanOf(number6, number7));
 }
