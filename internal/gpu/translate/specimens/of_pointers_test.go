@@ -79,7 +79,7 @@ func (in Inputs) SlicesOfSlices(cells []Cell) Words {
 	low++
 	inner, longer := middle[1:][:1], front[:3]
 	inner[0].Weight = in.X
-	return Words{uint32(len(middle)), uint32(len(front)), uint32(len(cells[4:])), middle[1].hash(), longer[2].P, cells[low:][low].Q}
+	return Words{uint32(len(middle)), uint32(len(front)), uint32(len(cells[4:])), middle[1].hash(), longer[2].P, cells[1:][low].Q}
 }
 
 func (in Inputs) MemoryThatIsReachedByTwoPaths(cells []Cell) Words {
