@@ -105,13 +105,13 @@ func TraceSamples(id uint32, w *World, b *Batch, rounds, resumes uint32, counts 
 			if number >= b.samples() {
 				break
 			}
-			random = l.start(w, b, number, parts)
+			random = l.start(w, b, number, records, parts)
 		}
 		for l.phase == aiming {
-			l.takeAim(w, &b.Orders[l.order], random)
+			l.takeAim(w, &b.Orders[l.order], random, records)
 		}
-		if l.phase >= seeking {
-			rays += l.trace(w, &b.Orders[l.order], parts)
+		if l.lighten(w); l.phase >= seeking {
+			rays += l.trace(w, &b.Orders[l.order], records, parts)
 		}
 	}
 	if lanes[id].phase = idle; l.phase != idle {
@@ -135,16 +135,29 @@ func (l *Lane) take(w *World, from *Lane) {
 	}
 }
 
+// lighten clears what has been recorded or will be set anew, so that it takes no registers during the traversal.
+func (l *Lane) lighten(w *World) {
+	p := &l.path
+	p.Site, p.Buried, p.Cell, p.Toward, p.Sight.At, p.Sight.Face, p.cached, p.settled = 0, 0, None, Vec3{}, Vec2{}, 0, Vec3{}, 0
+	if !w.Glossy() {
+		p.response, p.bends, p.medium, p.beganInside, p.travelled, p.glimpsedGlass = 0, 0, unknownMedium, 0, 0, 0
+	}
+}
+
+func (l *Lane) record(o *Order, records []uint32, fields Fields) {
+	l.path.record(records[o.FirstWord+l.sample*o.Kept.Words():], o.Kept, fields)
+}
+
 // trace returns 1, unless its ray only goes on through layers.
-func (l *Lane) trace(w *World, o *Order, parts []Vec3) (rays uint32) {
+func (l *Lane) trace(w *World, o *Order, records []uint32, parts []Vec3) (rays uint32) {
 	s := l.phase.search()
 	switch hit := w.find(l.ray, s); {
 	case l.phase < shadowing:
-		l.followPath(w, o, hit, parts)
+		l.followPath(w, o, hit, records, parts)
 	case l.phase < glancing:
 		l.followShadow(w, hit, parts)
 	default:
-		l.followSweep(w, o, hit)
+		l.followSweep(w, o, hit, records)
 	}
 	return uint32(s.trees & SolidTree)
 }
@@ -152,8 +165,7 @@ func (l *Lane) trace(w *World, o *Order, parts []Vec3) (rays uint32) {
 // leave sets a path's next ray, or ends the sample.
 func (l *Lane) leave(w *World, b *Batch, records []uint32) {
 	if l.event == Reflects && !l.path.Bounce(&l.ray) || l.event == Ends {
-		o := &b.Orders[l.order]
-		l.path.record(records[o.FirstWord+l.sample*o.Kept.Words():], o.Kept)
+		l.record(&b.Orders[l.order], records, LightField)
 		l.phase = idle
 		return
 	}

@@ -1,16 +1,19 @@
 package kernel
 
 // followPath takes the hit of a path's ray.
-func (l *Lane) followPath(w *World, o *Order, hit Hit, parts []Vec3) {
+func (l *Lane) followPath(w *World, o *Order, hit Hit, records []uint32, parts []Vec3) {
 	if w.VeilsReflect != 0 && (l.phase == glimpsing || w.MustGlimpse(&l.path, hit.Face)) {
 		if l.glimpse(w, hit, parts) {
 			return
 		}
 		l.ray, hit = l.veils.ray, l.veils.hit
 	}
-	p, direction := &l.path, l.ray.Direction
+	p, direction, news := &l.path, l.ray.Direction, SectorField|CellField
+	if p.Bounces == 0 {
+		news |= SightField
+	}
 	if o.Flags&Escaping != 0 {
-		p.Toward = direction
+		p.Toward, news = direction, news|BearingField
 	}
 	if w.Cache.InUse() {
 		piece, plain := w.Cache.PieceAt(hit)
@@ -23,6 +26,7 @@ func (l *Lane) followPath(w *World, o *Order, hit Hit, parts []Vec3) {
 	} else {
 		l.event, found = w.Arrive(p, direction, hit)
 	}
+	l.record(o, records, news)
 	if l.shareFound(w, hit.Face, found, parts); w.Glossy() && l.gloss.glint.Weight.Sum() > 0 {
 		l.pending, l.split.glintState = glintAim*w.aims(), l.after(w, hit, l.gloss.glint.Lobe.Scatter())
 	}

@@ -35,7 +35,7 @@ func (l *Lane) receiver(w *World) Surface {
 }
 
 // takeAim sets a shadow ray for the next aim, unless that finds no light. The random numbers are for one at a site.
-func (l *Lane) takeAim(w *World, o *Order, random Vec3) {
+func (l *Lane) takeAim(w *World, o *Order, random Vec3, records []uint32) {
 	l.aim = highestOne(l.pending & -l.pending)
 	l.pending &= l.pending - 1
 	l.aimOrLeave()
@@ -62,6 +62,7 @@ func (l *Lane) takeAim(w *World, o *Order, random Vec3) {
 	}
 	if atSite {
 		l.path.Toward, l.path.Cosine = shadow.Direction, surface.Counted(source, shadow.Direction)
+		l.record(o, records, BearingField)
 	}
 	if light.Sum() <= 0 || surface.Skirts(&shadow) && !w.Raise(&surface, &shadow, &climb) {
 		return

@@ -1,7 +1,7 @@
 package kernel
 
 // start takes up a sample of the batch. For one of a source, it returns the random numbers with which to aim.
-func (l *Lane) start(w *World, b *Batch, number uint32, parts []Vec3) (random Vec3) {
+func (l *Lane) start(w *World, b *Batch, number uint32, records []uint32, parts []Vec3) (random Vec3) {
 	l.order, l.sample = among(b.SampleStarts, number)
 	o := &b.Orders[l.order]
 	index, nth := among(o.SampleStarts, l.sample)
@@ -27,8 +27,9 @@ func (l *Lane) start(w *World, b *Batch, number uint32, parts []Vec3) (random Ve
 	w.pointOf(o, &site, points, point, &from.Surface)
 	samples := site.Samples()
 	if random = samples.Point(nth); aims {
-		p.From, p.Light, p.Buried, p.Cell = from.Surface, Vec3{}, 0, None
+		p.From, p.Sample = from.Surface, Sample{Cell: None, Tally: p.Tally}
 		l.phase, l.pending = aiming, ownAim<<l.errand
+		l.record(o, records, BearingField|SectorField|CellField)
 		return random
 	}
 	if o.Flags&Inward != 0 {
@@ -36,13 +37,14 @@ func (l *Lane) start(w *World, b *Batch, number uint32, parts []Vec3) (random Ve
 	}
 	if from.Orient(); l.errand == FromSweep {
 		l.startSweep(o, &from, random, site.KeyOf(nth))
-		return random
+	} else {
+		if random.Z = 1; site.Guide != None {
+			random = o.Guides[site.Guide].Steer(random)
+		}
+		from.Leave(p.Start(index, site.KeyOf(nth), &from, random), Unbounded, &l.ray)
+		l.phase = seeking
 	}
-	if random.Z = 1; site.Guide != None {
-		random = o.Guides[site.Guide].Steer(random)
-	}
-	from.Leave(p.Start(index, site.KeyOf(nth), &from, random), Unbounded, &l.ray)
-	l.phase = seeking
+	l.record(o, records, BearingField)
 	return random
 }
 

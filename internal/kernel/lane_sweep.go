@@ -14,7 +14,7 @@ func (l *Lane) startSweep(o *Order, from *Hemisphere, random Vec3, key uint32) {
 	}
 }
 
-func (l *Lane) followSweep(w *World, o *Order, hit Hit) {
+func (l *Lane) followSweep(w *World, o *Order, hit Hit, records []uint32) {
 	sample, was := &l.path.Sample, l.phase
 	switch l.phase = leaving; {
 	case was == exiting:
@@ -23,11 +23,14 @@ func (l *Lane) followSweep(w *World, o *Order, hit Hit) {
 		}
 		l.pending++
 	case w.hasSheer() && was == sifting:
-		if hit.Face != None && w.Sifts(sample, hit, l.pending) {
-			w.Pass(&l.ray, hit)
-			l.phase = sifting
+		if hit.Face == None {
+			return
 		}
-		l.pending++
+		if w.Sifts(sample, hit, l.pending) {
+			w.Pass(&l.ray, hit)
+			l.phase, l.pending = sifting, l.pending+1
+			return
+		}
 	case was == glancing:
 		if sample.Sight.Face = hit.Face; hit.Face == None && w.hasSheer() {
 			l.phase = sifting
@@ -37,4 +40,5 @@ func (l *Lane) followSweep(w *World, o *Order, hit Hit) {
 			l.phase = sifting
 		}
 	}
+	l.record(o, records, SightField)
 }

@@ -14,10 +14,12 @@ type Turn struct {
 func (s *Scene) Meet(p *Path, direction Vec3, hit Hit, glint *Glint, turn *Turn) (event Event, found Vec3) {
 	glint.Weight = Vec3{}
 	s.travel(p, hit)
-	if lot := p.random(); hit.Face == None || s.MaterialOf(hit.Face/2).isMatteTo(lot) {
-		event, found = s.Arrive(p, direction, hit)
-	} else {
+	event = arrives
+	if lot := p.random(); hit.Face != None && !s.MaterialOf(hit.Face/2).isMatteTo(lot) {
 		event, found = s.meetSurface(p, direction, hit, lot, glint, turn)
+	}
+	if event == arrives {
+		event, found = s.Arrive(p, direction, hit)
 	}
 	if event == Reflects {
 		p.response, p.bends, p.travelled = 0, 0, 0
@@ -64,7 +66,7 @@ func (s *Scene) meetSurface(p *Path, direction Vec3, hit Hit, lot float32, glint
 		return s.enterGlass(p, hit, glint, turn), found
 	}
 	if p.Cell, p.settled = cell, settled; settled != 0 {
-		return s.Arrive(p, direction, hit)
+		return arrives, found
 	}
 	return s.diffuse(p, material, hit.Face, base.RGB), found
 }

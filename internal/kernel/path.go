@@ -63,6 +63,8 @@ const (
 	Reflects
 	// Turns means that it goes on along a ray that Meet has set.
 	Turns
+	// arrives leaves a hit among glossy materials to Arrive.
+	arrives
 )
 
 // Start begins a path from a point of the unit square with its weight, and returns its first direction.

@@ -37,22 +37,24 @@ func vectorIn(words []uint32) Vec3 {
 	return Vec3{fromBits(words[0]), fromBits(words[1]), fromBits(words[2])}
 }
 
-func (s *Sample) record(record []uint32, kept Fields) {
-	if kept&LightField != 0 {
+// record writes those of some fields that are kept.
+func (s *Sample) record(record []uint32, kept, fields Fields) {
+	fields &= kept
+	if fields&LightField != 0 {
 		putVector(record, s.Light)
 	}
-	if words := record[kept.placeOf(BearingField):]; kept&BearingField != 0 {
+	if words := record[kept.placeOf(BearingField):]; fields&BearingField != 0 {
 		putVector(words, s.Toward)
 		words[3], words[4] = bitsOf(s.Cosine), bitsOf(s.Began)
 	}
-	if words := record[kept.placeOf(SightField):]; kept&SightField != 0 {
+	if words := record[kept.placeOf(SightField):]; fields&SightField != 0 {
 		putVector(words, Vec3{s.Sight.Distance, s.Sight.At.X, s.Sight.At.Y})
 		words[3] = s.Sight.Face
 	}
-	if kept&SectorField != 0 {
+	if fields&SectorField != 0 {
 		record[kept.placeOf(SectorField)] = s.Sector<<1 | s.Buried
 	}
-	if words := record[kept.placeOf(CellField):]; kept&CellField != 0 {
+	if words := record[kept.placeOf(CellField):]; fields&CellField != 0 {
 		putVector(words, s.Weight)
 		words[3] = s.Cell
 	}

@@ -880,7 +880,7 @@ uint t_31v = Words_12(kept_23v);
 Span t_32v = spanOf(records_5v.at + toUint(((word1(BUFFERS t_14v + 18u)) + ((first_22v + i_30v) * t_31v))) * 1u, records_5v.count - toUint(((word1(BUFFERS t_14v + 18u)) + ((first_22v + i_30v) * t_31v))));
 Restore_15(BUFFERS ADDRESS(sample_26v), t_32v, kept_23v, wanted_24v);
 if (((word1(BUFFERS t_13v + 0u + 2u)) != 4294967295u)) {
-sample_26v.Light_1f = read_16(BUFFERS parts_6v.at + toUint((((word1(BUFFERS t_14v + 19u)) + ((first_22v + i_30v) * (((FEATURES & 1u) != 0u ? word0(BUFFERS w_2v + 331u + 0u) : 0u)))) + (word1(BUFFERS t_13v + 0u + 2u)))) * 3u);
+sample_26v.Light_1f = read_16(BUFFERS parts_6v.at + toUint((((word1(BUFFERS t_14v + 19u)) + ((first_22v + i_30v) * (word0(BUFFERS w_2v + 331u + 0u)))) + (word1(BUFFERS t_13v + 0u + 2u)))) * 3u);
 }
 Add_70(BUFFERS t_13v + 0u, w_2v + 0u, site_16v, ADDRESS(sample_26v), sample_26v.Light_1f, ADDRESS(row_25v));
 }
