@@ -38,6 +38,9 @@ func bake(tb testing.TB, job kiln.Job) *baked {
 	if job.Output == "" {
 		job.Output = tb.TempDir()
 	}
+	if t, isTest := tb.(*testing.T); isTest && job.Device == "" {
+		job.Device = chosenDevice(t)
+	}
 	result, err := kiln.Bake(tb.Context(), job, nil)
 	must(tb, err)
 	return &baked{Result: result, tb: tb}

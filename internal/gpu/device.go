@@ -43,6 +43,7 @@ func Open(info compute.Info, warn func(string)) (*Device, error) {
 // Close frees all that it has taken.
 func (d *Device) Close() {
 	if d != nil {
+		d.Vacate()
 		d.driver.Close()
 	}
 }

@@ -37,7 +37,15 @@ func Software(t *testing.T, api gpu.API) compute.Info {
 			t.Error(complaint)
 		}
 	})
-	return devices[at]
+	return kept(t, devices[at])
+}
+
+// Offer makes a device the only one for the rest of a test, and returns the name by which a job asks for it.
+func Offer(t *testing.T, info compute.Info) string {
+	apis := gpu.APIs
+	t.Cleanup(func() { gpu.APIs = apis })
+	gpu.APIs = []gpu.API{{Name: info.API, Devices: func() ([]compute.Info, error) { return []compute.Info{info}, nil }}}
+	return info.API + ":0"
 }
 
 // Failing returns a device that is lost once its streams have finished so many times. What is read then is garbage.
