@@ -62,6 +62,9 @@ func (s *Scene) sampleCell(lamp *Lamp, chance float32, surface *Surface, random 
 
 // bounceShare is the weight of a bounce ray that met a lamp of some area: what sampling that lamp leaves over.
 func (s *Scene) bounceShare(lamp uint32, area float32, p *Path, direction Vec3, hit Hit) float32 {
+	if !s.hasLamps() {
+		return 1
+	}
 	a, b, c := s.Corners(hit.Face / 2)
 	if p.bends > 0 { // the shadow ray would have gone straight
 		straight := Blend(a, b, c, hit.At).Sub(p.From.Origin)

@@ -67,7 +67,7 @@ func (l *Lane) takeAim(w *World, o *Order, random Vec3, records []uint32) {
 	if light.Sum() <= 0 || surface.Skirts(&shadow) && !w.Raise(&surface, &shadow, &climb) {
 		return
 	}
-	if w.splits() && source == FromBrightCells && w.Split.Objects > 1 {
+	if w.splits() && w.hasLamps() && source == FromBrightCells && w.Split.Objects > 1 {
 		descent := w.StartDescent(source, random.X)
 		l.split.pick.Triangle = w.BrightTriangle(&surface, &descent)
 	}
@@ -104,7 +104,7 @@ func (l *Lane) dim(w *World, hit Hit) (goesOn bool) {
 		if goesOn = met && w.Cross(&l.gloss.crossing, l.ray.Direction, hit); !goesOn {
 			l.carried = l.carried.Mul(w.Crossed(&l.gloss.crossing, l.ray.Far))
 		}
-	case w.hasSheer() && l.phase == crossing && met:
+	case w.hasSheer() && l.phase == crossing && met && !w.Glossy():
 		l.carried = l.carried.Mul(w.Transmittance(hit))
 		goesOn = l.carried.Sum() > 0
 	case w.VeilsReflect != 0 && l.phase == unveiling:

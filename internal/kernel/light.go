@@ -23,13 +23,16 @@ func (s *Scene) Has(source Source) bool {
 	case FromSky:
 		return len(s.Sky.Picks) > 0
 	case FromLamps:
-		return len(s.Lamps) > 0 && s.Lamps[0].Patches == 0
+		return s.hasLamps() && s.Lamps[0].Patches == 0
 	case FromBrightCells:
 		return len(s.LampOfCell) > 0
 	default:
 		return true
 	}
 }
+
+// hasLamps also guards code that would not be reached without any, so that a GPU's program can leave it out.
+func (s *Scene) hasLamps() bool { return len(s.Lamps) > 0 }
 
 // OnlyAimed is the density of a light that bounce rays cannot find.
 const OnlyAimed = -1
@@ -38,11 +41,11 @@ const OnlyAimed = -1
 // If that is OnlyAimed, the light estimates the source's irradiance if nothing blocks it; otherwise it is radiance, from a
 // direction drawn with that density. Where it is black, the ray is not set. A ray that Skirts its surface must be raised.
 func (s *Scene) SampleLight(source Source, surface *Surface, random Vec3, shadow *Ray) (light Vec3, density float32, picked uint32) {
-	switch source {
-	case FromSuns:
+	switch {
+	case source == FromSuns:
 		light, picked = s.sampleSuns(surface, random, shadow)
 		return light, OnlyAimed, picked
-	case FromSky:
+	case source == FromSky || !s.hasLamps():
 		light, density = s.Sky.sample(surface, random, shadow)
 		return light, density, 0
 	default:

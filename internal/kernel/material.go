@@ -46,7 +46,8 @@ func (s *Scene) Base(triangle uint32, at Vec2) Color {
 func (s *Scene) BaseFrom(m *Material, t *Triangle, at Vec2, texel Color) Color {
 	base := Color{m.Base.RGB.Mul(texel.RGB), m.Base.Alpha * texel.Alpha}
 	if len(s.Colors) > 0 {
-		a, b, c := &s.Colors[t.A], &s.Colors[t.B], &s.Colors[t.C]
+		colors := s.Colors
+		a, b, c := colors[t.A], colors[t.B], colors[t.C]
 		base = Color{base.RGB.Mul(Blend(a.RGB, b.RGB, c.RGB, at)), base.Alpha * (a.Alpha + (b.Alpha-a.Alpha)*at.X + (c.Alpha-a.Alpha)*at.Y)}
 	}
 	switch {

@@ -31,16 +31,20 @@ func (s *Scene) SheenAt(triangle uint32, at Vec2, sheen *Sheen) {
 	t := &s.Triangles[triangle]
 	m := &s.Materials[t.Material].PBR
 	sheen.Metallic, sheen.Roughness, sheen.Grazing = m.Metallic, m.Roughness, m.Specular
-	if m.MetalRoughTexture != None {
-		texel := s.lookUp(m.MetalRoughTexture, t, at).RGB
-		sheen.Metallic, sheen.Roughness = m.Metallic*texel.Z, m.Roughness*texel.Y
-	}
-	if m.SpecularTexture != None {
-		sheen.Grazing *= s.lookUp(m.SpecularTexture, t, at).Alpha
-	}
-	tint := Grey(1)
-	if m.SpecularColorTexture != None {
-		tint = s.lookUp(m.SpecularColorTexture, t, at).RGB
+	// One look-up serves all three textures, since a GPU inlines each call.
+	tint, first, second, third := Grey(1), m.MetalRoughTexture, m.SpecularTexture, m.SpecularColorTexture
+	for nth := 0; first&second&third != None; nth, first, second, third = nth+1, second, third, None {
+		if first == None {
+			continue
+		}
+		switch texel := s.lookUp(first, t, at); nth {
+		case 0:
+			sheen.Metallic, sheen.Roughness = sheen.Metallic*texel.RGB.Z, sheen.Roughness*texel.RGB.Y
+		case 1:
+			sheen.Grazing *= texel.Alpha
+		default:
+			tint = texel.RGB
+		}
 	}
 	sheen.Facing = m.Facing(tint).Scale(sheen.Grazing)
 }

@@ -12,14 +12,14 @@ type Scene struct {
 	Twinned []uint32
 
 	// UVs holds one run of len(Vertices) for each slot that a texture reads. Colors is empty or one a vertex.
-	UVs      []Vec2  `upload:"once"`
-	Colors   []Color `upload:"once"`
-	Textures []Texture
+	UVs      []Vec2       `upload:"once"`
+	Colors   []Color      `upload:"once"`
+	Textures []Texture    `feature:"textures"`
 	Texels   []uint32     `upload:"once"` // RGBA, red in the low byte
 	Linear   [256]float32 // what each sRGB byte stands for
 
 	Suns      []Sun
-	Lamps     []Lamp
+	Lamps     []Lamp `feature:"lamps"`
 	LampNodes []LampNode
 	// LampDecays is empty if all lamps fall off with the square, or else has one for each node of their tree.
 	LampDecays     []Decays
@@ -59,8 +59,8 @@ type Color struct {
 
 // Corners returns the positions of a triangle's corners.
 func (s *Scene) Corners(triangle uint32) (a, b, c Vec3) {
-	t := &s.Triangles[triangle]
-	return s.Vertices[t.A].Position, s.Vertices[t.B].Position, s.Vertices[t.C].Position
+	t, vertices := s.Triangles[triangle], s.Vertices
+	return vertices[t.A].Position, vertices[t.B].Position, vertices[t.C].Position
 }
 
 // Area returns the area of a triangle.

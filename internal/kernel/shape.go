@@ -118,7 +118,7 @@ func (h *Shape) pressIn(offset Vec3) Vec3 {
 // sun of the sky. Cone, range and profile take no part. It returns false if the surface and that point do not face each
 // other, or if the light is dark or casts no shadows. A ray that Skirts its surface must be raised.
 func (s *Scene) TowardLight(light uint32, surface *Surface, random Vec2, shadow *Ray) bool {
-	if light >= uint32(len(s.LampOfLight)) || s.LampOfLight[light] == None {
+	if !s.hasLamps() || light >= uint32(len(s.LampOfLight)) || s.LampOfLight[light] == None {
 		for i := range s.Suns {
 			if s.Suns[i].Light == light {
 				return s.Suns[i].Ambient == 0 && s.Suns[i].aim(surface, random, shadow) > 0

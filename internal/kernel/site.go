@@ -35,8 +35,8 @@ func PatchAt(patches []Patch, from int, u float32) int {
 
 // patchAmong finds it by halving, with no earlier one to go on from.
 func patchAmong(patches []Patch, u float32) *Patch {
-	at := 0
-	for left := len(patches); left > 1; left -= left / 2 {
+	var at uint32
+	for left := uint32(len(patches)); left > 1; left -= left / 2 {
 		if u >= patches[at+left/2-1].End {
 			at += left / 2
 		}

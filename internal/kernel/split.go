@@ -3,7 +3,8 @@ package kernel
 // Split shares out the light of paths among light path expressions. It is one automaton, which reads a path from the
 // site outward, starting in state 0. Objects and lights that no expression tells apart are one class.
 type Split struct {
-	Expressions, Objects, Scatters, Lights uint32
+	Expressions               uint32 `feature:"split"`
+	Objects, Scatters, Lights uint32
 	// Next goes by state, class of object and Scatter.
 	Next []uint32
 	// Verdicts goes by state and class of light. Each is the start of a run of Takers, which None ends.

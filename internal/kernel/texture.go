@@ -7,7 +7,8 @@ type Texture struct {
 	U, V                 Vec3   // the rows of the affine map from UV to image
 	WrapU, WrapV         uint32
 	Flags                uint32
-	White                uint32 // bits that are set in each texel as it is read
+	White                uint32    // bits that are set in each texel as it is read
+	_                    [2]uint32 // so that a GPU reads it in fours
 }
 
 // How a texture continues outside 0..1.
@@ -31,14 +32,17 @@ const (
 
 // InImage returns where a point of a triangle lies in a texture's image, which spans 0 to 1, before wrapping.
 func (s *Scene) InImage(t *Texture, triangle *Triangle, at Vec2) Vec2 {
-	run := t.Slot * uint32(len(s.Vertices))
-	uv := Blend2(s.UVs[run+triangle.A], s.UVs[run+triangle.B], s.UVs[run+triangle.C], at)
+	uvs := s.UVs[t.Slot*uint32(len(s.Vertices)):]
+	uv := Blend2(uvs[triangle.A], uvs[triangle.B], uvs[triangle.C], at)
 	return Vec2{t.U.X*uv.X + t.U.Y*uv.Y + t.U.Z, t.V.X*uv.X + t.V.Y*uv.Y + t.V.Z}
 }
 
 func (s *Scene) lookUp(texture uint32, triangle *Triangle, at Vec2) Color {
-	t := &s.Textures[texture]
-	return s.Read(t, s.InImage(t, triangle, at))
+	if len(s.Textures) == 0 {
+		return Color{} // never, but a GPU's program can then do without the rest
+	}
+	t := s.Textures[texture]
+	return s.Read(&t, s.InImage(&t, triangle, at))
 }
 
 // Read returns the colour at a point of a texture's image.
@@ -53,8 +57,8 @@ func (s *Scene) Read(t *Texture, point Vec2) Color {
 	}
 	left, right, across := between(x, t.Width, t.WrapU)
 	top, bottom, down := between(y, t.Height, t.WrapV)
-	above, below := t.First+top*t.Width, t.First+bottom*t.Width
-	a, b, c, d := s.Texels[above+left]|t.White, s.Texels[above+right]|t.White, s.Texels[below+left]|t.White, s.Texels[below+right]|t.White
+	texels, above, below := s.Texels, t.First+top*t.Width, t.First+bottom*t.Width
+	a, b, c, d := texels[above+left]|t.White, texels[above+right]|t.White, texels[below+left]|t.White, texels[below+right]|t.White
 	alpha := float32(a>>24) / 255
 	if ((a^b)|(a^c)|(a^d))>>24 != 0 {
 		alpha = bilinear(float32(a>>24), float32(b>>24), float32(c>>24), float32(d>>24), across, down) / 255

@@ -5,7 +5,7 @@ type World struct {
 	Scene
 	// Trees goes by Trees' bits. Layers has those of the ones that exist, beside the solid one.
 	Trees  [3]CompactTree `upload:"once"`
-	Layers Trees
+	Layers Trees          `feature:"layers"`
 	// VeilsReflect is 1 if any of them does.
 	VeilsReflect uint32 `feature:"veils"`
 	// Split has no Expressions unless the light is shared out.

@@ -235,9 +235,9 @@ func TestTheCPUGoesOnFromTheSampleAtWhichADeviceWasLost(t *testing.T) {
 }
 
 func TestAWorldThatNoBufferHoldsIsSpreadOverSeveral(t *testing.T) {
-	s := jumble(t, 0, false)
-	// Unused texels, which come before most of the rest.
-	s.flat.Texels = make([]uint32, 1<<16-1500)
+	s := sunlitRoom().build(t)
+	// Unused texels, after which the first bank ends among the trees.
+	s.flat.Texels = make([]uint32, 1<<16-500)
 	requests := s.everywhere(4)
 	want := s.errands(t, requests, "L.*I")
 	gputest.Each(t, func(t *testing.T, info compute.Info) {

@@ -138,7 +138,7 @@ func (f *function) read(at ast.Node, p operand, t types.Type) operand {
 	if p.buffer == nil {
 		return operand{code: p.code}
 	}
-	word := func(address string) string { return fmt.Sprintf("word%d(BUFFERS %s)", p.buffer.Number, address) }
+	word := func(address string) string { return fmt.Sprintf("word%d(%s)", p.buffer.Number, address) }
 	ifFeatured := func(word string) string {
 		if p.feature == "" {
 			return word
@@ -160,7 +160,7 @@ func (f *function) read(at ast.Node, p operand, t types.Type) operand {
 		f.eachWord(at, t, "v", func(part string, kind scalar) {
 			from := word(fmt.Sprintf("at + %du", offset))
 			if p.aligned && offset%4 == 0 {
-				parts += fmt.Sprintf(" q = quad%d(BUFFERS at + %du);", p.buffer.Number, offset)
+				parts += fmt.Sprintf(" q = quad%d(at + %du);", p.buffer.Number, offset)
 			}
 			if p.aligned {
 				from = "q." + string("xyzw"[offset%4])

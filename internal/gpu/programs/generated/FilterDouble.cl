@@ -38,20 +38,20 @@ FUNCTION float exactDifference(float a, float b) { return a - b; }
 FUNCTION float exactProduct(float a, float b) { return a * b; }
 #pragma OPENCL FP_CONTRACT DEFAULT
 struct Span { uint at; uint count; }; NAME_TYPE(Span)
-FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
+#define spanOf(at, count) MAKE(Span) at, count END
 FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
 FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
 FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
-FUNCTION uint word0(TAKES_BUFFERS uint at) {
-return words0[at];
-}
-FUNCTION Quad quad0(TAKES_BUFFERS uint at) {
-return QUADS(0)[at >> 2];
-}
-FUNCTION uint word1(TAKES_BUFFERS uint at) { return words1[at]; }
-FUNCTION Quad quad1(TAKES_BUFFERS uint at) { Quad q; q.x = words1[at]; q.y = words1[at + 1u]; q.z = words1[at + 2u]; q.w = words1[at + 3u]; return q; }
+#ifndef word0
+#define word0(at) words0[at]
+#define quad0(at) QUADS(0)[(at) >> 2]
+#endif
+#ifndef word1
+#define word1(at) words1[at]
+#define quad1(at) MAKE(Quad) word1(at), word1(at + 1u), word1(at + 2u), word1(at + 3u) END
+#endif
 FUNCTION uint Site_0(uint l_1v) {
 return (l_1v >> 2);
 }
@@ -70,9 +70,9 @@ uint t_9v = t_7v;
 int t_11v = 4;
 UNROLL for (int i_10v = 0; i_10v < 4; i_10v++) {
 int way_12v = i_10v;
-uint t_13v = Site_0((word0(BUFFERS t_8v + toUint(way_12v) * 1u)));
-uint t_14v = Way_1((word0(BUFFERS t_8v + toUint(way_12v) * 1u)));
-write_2(BUFFERS t_9v + toUint(way_12v) * 1u, (word0(BUFFERS links_1v.at + toUint(t_13v) * 4u + toUint(t_14v) * 1u)));
+uint t_13v = Site_0((word0(t_8v + toUint(way_12v) * 1u)));
+uint t_14v = Way_1((word0(t_8v + toUint(way_12v) * 1u)));
+write_2(BUFFERS t_9v + toUint(way_12v) * 1u, (word0(links_1v.at + toUint(t_13v) * 4u + toUint(t_14v) * 1u)));
 }
 i_5v = (i_5v + 1u);
 }

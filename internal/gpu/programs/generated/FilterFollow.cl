@@ -38,28 +38,26 @@ FUNCTION float exactDifference(float a, float b) { return a - b; }
 FUNCTION float exactProduct(float a, float b) { return a * b; }
 #pragma OPENCL FP_CONTRACT DEFAULT
 struct Span { uint at; uint count; }; NAME_TYPE(Span)
-FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
+#define spanOf(at, count) MAKE(Span) at, count END
 FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
 FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
 FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
-FUNCTION uint word0(TAKES_BUFFERS uint at) {
-return words0[at];
-}
-FUNCTION Quad quad0(TAKES_BUFFERS uint at) {
-return QUADS(0)[at >> 2];
-}
-FUNCTION uint word1(TAKES_BUFFERS uint at) {
-return words1[at];
-}
-FUNCTION Quad quad1(TAKES_BUFFERS uint at) {
-return QUADS(1)[at >> 2];
-}
-FUNCTION uint word2(TAKES_BUFFERS uint at) { return words2[at]; }
-FUNCTION Quad quad2(TAKES_BUFFERS uint at) { Quad q; q.x = words2[at]; q.y = words2[at + 1u]; q.z = words2[at + 2u]; q.w = words2[at + 3u]; return q; }
+#ifndef word0
+#define word0(at) words0[at]
+#define quad0(at) QUADS(0)[(at) >> 2]
+#endif
+#ifndef word1
+#define word1(at) words1[at]
+#define quad1(at) QUADS(1)[(at) >> 2]
+#endif
+#ifndef word2
+#define word2(at) words2[at]
+#define quad2(at) MAKE(Quad) word2(at), word2(at + 1u), word2(at + 2u), word2(at + 3u) END
+#endif
 struct Trade_0 { uint First_0f; uint Second_1f; float FirstShare_2f; float SecondShare_3f; }; NAME_TYPE(Trade_0)
-FUNCTION Trade_0 read_1(TAKES_BUFFERS uint at) { Trade_0 v; Quad q; q = quad0(BUFFERS at + 0u); v.First_0f = (q.x); v.Second_1f = (q.y); v.FirstShare_2f = fromBits(q.z); v.SecondShare_3f = fromBits(q.w); return v; }
+FUNCTION Trade_0 read_1(TAKES_BUFFERS uint at) { Trade_0 v; Quad q; q = quad0(at + 0u); v.First_0f = (q.x); v.Second_1f = (q.y); v.FirstShare_2f = fromBits(q.z); v.SecondShare_3f = fromBits(q.w); return v; }
 FUNCTION bool IsEmpty_2(Trade_0 t_1v) {
 return ((t_1v.FirstShare_2f + t_1v.SecondShare_3f) == (0.00000000e+00f));
 }
@@ -78,7 +76,7 @@ float ownShare_15v = (((1.00000000e+00f) - t_1v.FirstShare_2f) - t_1v.SecondShar
 Span t_17v = results_2v;
 for (int i_16v = 0; i_16v < toInt(t_17v.count); i_16v++) {
 int k_18v = i_16v;
-write_3(BUFFERS results_2v.at + toUint(k_18v) * 1u, (((fromBits(word1(BUFFERS t_12v.at + toUint(k_18v) * 1u)) * ownShare_15v) + (fromBits(word1(BUFFERS t_13v.at + toUint(k_18v) * 1u)) * t_1v.FirstShare_2f)) + (fromBits(word1(BUFFERS t_14v.at + toUint(k_18v) * 1u)) * t_1v.SecondShare_3f)));
+write_3(BUFFERS results_2v.at + toUint(k_18v) * 1u, (((fromBits(word1(t_12v.at + toUint(k_18v) * 1u)) * ownShare_15v) + (fromBits(word1(t_13v.at + toUint(k_18v) * 1u)) * t_1v.FirstShare_2f)) + (fromBits(word1(t_14v.at + toUint(k_18v) * 1u)) * t_1v.SecondShare_3f)));
 }
 }
 FUNCTION void FilterFollow_5(TAKES_BUFFERS uint at_1v, uint width_2v, Span trades_3v, Span from_4v, Span to_5v) {
@@ -88,7 +86,7 @@ Trade_0 t_8v = t_6v;
 uint column_9v = t_7v;
 bool t_10v = IsEmpty_2(t_8v);
 if (t_10v) {
-write_3(BUFFERS to_5v.at + toUint(at_1v) * 1u, fromBits(word1(BUFFERS from_4v.at + toUint(at_1v) * 1u)));
+write_3(BUFFERS to_5v.at + toUint(at_1v) * 1u, fromBits(word1(from_4v.at + toUint(at_1v) * 1u)));
 } else {
 Span t_11v = spanOf(to_5v.at + toUint(at_1v) * 1u, toUint((at_1v + 1u)) - toUint(at_1v));
 Span t_12v = spanOf(from_4v.at + toUint(at_1v) * 1u, from_4v.count - toUint(at_1v));

@@ -38,29 +38,27 @@ FUNCTION float exactDifference(float a, float b) { return a - b; }
 FUNCTION float exactProduct(float a, float b) { return a * b; }
 #pragma OPENCL FP_CONTRACT DEFAULT
 struct Span { uint at; uint count; }; NAME_TYPE(Span)
-FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
+#define spanOf(at, count) MAKE(Span) at, count END
 FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
 FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
 FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
-FUNCTION uint word0(TAKES_BUFFERS uint at) {
-return words0[at];
-}
-FUNCTION Quad quad0(TAKES_BUFFERS uint at) {
-return QUADS(0)[at >> 2];
-}
-FUNCTION uint word1(TAKES_BUFFERS uint at) {
-return words1[at];
-}
-FUNCTION Quad quad1(TAKES_BUFFERS uint at) {
-return QUADS(1)[at >> 2];
-}
-FUNCTION uint word2(TAKES_BUFFERS uint at) { return words2[at]; }
-FUNCTION Quad quad2(TAKES_BUFFERS uint at) { Quad q; q.x = words2[at]; q.y = words2[at + 1u]; q.z = words2[at + 2u]; q.w = words2[at + 3u]; return q; }
+#ifndef word0
+#define word0(at) words0[at]
+#define quad0(at) QUADS(0)[(at) >> 2]
+#endif
+#ifndef word1
+#define word1(at) words1[at]
+#define quad1(at) QUADS(1)[(at) >> 2]
+#endif
+#ifndef word2
+#define word2(at) words2[at]
+#define quad2(at) MAKE(Quad) word2(at), word2(at + 1u), word2(at + 2u), word2(at + 3u) END
+#endif
 struct Vec_0 { float X_0f; float Y_1f; float Z_2f; }; NAME_TYPE(Vec_0)
 struct Estimate_1 { Vec_0 Light_0f; float Variance_1f; }; NAME_TYPE(Estimate_1)
-FUNCTION Estimate_1 read_2(TAKES_BUFFERS uint at) { Estimate_1 v; Quad q; q = quad1(BUFFERS at + 0u); v.Light_0f.X_0f = fromBits(q.x); v.Light_0f.Y_1f = fromBits(q.y); v.Light_0f.Z_2f = fromBits(q.z); v.Variance_1f = fromBits(q.w); return v; }
+FUNCTION Estimate_1 read_2(TAKES_BUFFERS uint at) { Estimate_1 v; Quad q; q = quad1(at + 0u); v.Light_0f.X_0f = fromBits(q.x); v.Light_0f.Y_1f = fromBits(q.y); v.Light_0f.Z_2f = fromBits(q.z); v.Variance_1f = fromBits(q.w); return v; }
 FUNCTION uint Site_3(uint l_1v) {
 return (l_1v >> 2);
 }
@@ -95,12 +93,12 @@ uint t_12v = t_10v;
 int t_14v = 4;
 UNROLL for (int i_13v = 0; i_13v < 4; i_13v++) {
 int way_15v = i_13v;
-uint t_16v = Site_3((word0(BUFFERS t_12v + toUint(way_15v) * 1u)));
+uint t_16v = Site_3((word0(t_12v + toUint(way_15v) * 1u)));
 Estimate_1 other_17v = read_2(BUFFERS estimates_2v.at + toUint(t_16v) * 4u);
 Vec_0 t_18v = Sub_4(other_17v.Light_0f, own_11v.Light_0f);
 Vec_0 t_19v = Add_5(total_7v, t_18v);
 total_7v = t_19v;
-uint t_20v = Site_3((word0(BUFFERS t_12v + toUint(way_15v) * 1u)));
+uint t_20v = Site_3((word0(t_12v + toUint(way_15v) * 1u)));
 if ((t_20v != i_6v)) {
 others_8v = toInt((toUint(others_8v) + toUint(1)));
 }

@@ -38,28 +38,26 @@ FUNCTION float exactDifference(float a, float b) { return a - b; }
 FUNCTION float exactProduct(float a, float b) { return a * b; }
 #pragma OPENCL FP_CONTRACT DEFAULT
 struct Span { uint at; uint count; }; NAME_TYPE(Span)
-FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
+#define spanOf(at, count) MAKE(Span) at, count END
 FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
 FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
 FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
-FUNCTION uint word0(TAKES_BUFFERS uint at) {
-return words0[at];
-}
-FUNCTION Quad quad0(TAKES_BUFFERS uint at) {
-return QUADS(0)[at >> 2];
-}
-FUNCTION uint word1(TAKES_BUFFERS uint at) {
-return words1[at];
-}
-FUNCTION Quad quad1(TAKES_BUFFERS uint at) {
-return QUADS(1)[at >> 2];
-}
-FUNCTION uint word2(TAKES_BUFFERS uint at) { return words2[at]; }
-FUNCTION Quad quad2(TAKES_BUFFERS uint at) { Quad q; q.x = words2[at]; q.y = words2[at + 1u]; q.z = words2[at + 2u]; q.w = words2[at + 3u]; return q; }
+#ifndef word0
+#define word0(at) words0[at]
+#define quad0(at) QUADS(0)[(at) >> 2]
+#endif
+#ifndef word1
+#define word1(at) words1[at]
+#define quad1(at) QUADS(1)[(at) >> 2]
+#endif
+#ifndef word2
+#define word2(at) words2[at]
+#define quad2(at) MAKE(Quad) word2(at), word2(at + 1u), word2(at + 2u), word2(at + 3u) END
+#endif
 struct Variances_0 { float Sampled_0f; float Strayed_1f; }; NAME_TYPE(Variances_0)
-FUNCTION Variances_0 read_1(TAKES_BUFFERS uint at) { Variances_0 v; Quad q; v.Sampled_0f = fromBits(word1(BUFFERS at + 0u)); v.Strayed_1f = fromBits(word1(BUFFERS at + 1u)); return v; }
+FUNCTION Variances_0 read_1(TAKES_BUFFERS uint at) { Variances_0 v; Quad q; v.Sampled_0f = fromBits(word1(at + 0u)); v.Strayed_1f = fromBits(word1(at + 1u)); return v; }
 FUNCTION uint Site_2(uint l_1v) {
 return (l_1v >> 2);
 }
@@ -71,8 +69,8 @@ FUNCTION void RowVariances_5(TAKES_BUFFERS Span links_1v, Span rough_2v, Span ro
 uint i_6v = start_4v;
 for (;;) {
 if (!(i_6v < end_5v)) break;
-uint t_7v = Site_2((word0(BUFFERS links_1v.at + toUint(i_6v) * 4u + 0u * 1u)));
-uint t_8v = Site_2((word0(BUFFERS links_1v.at + toUint(i_6v) * 4u + 1u * 1u)));
+uint t_7v = Site_2((word0(links_1v.at + toUint(i_6v) * 4u + 0u * 1u)));
+uint t_8v = Site_2((word0(links_1v.at + toUint(i_6v) * 4u + 1u * 1u)));
 Variances_0 t_9v = meanOfThree_3(read_1(BUFFERS rough_2v.at + toUint(i_6v) * 2u), read_1(BUFFERS rough_2v.at + toUint(t_7v) * 2u), read_1(BUFFERS rough_2v.at + toUint(t_8v) * 2u));
 write_4(BUFFERS rows_3v.at + toUint(i_6v) * 2u, t_9v);
 i_6v = (i_6v + 1u);

@@ -38,38 +38,36 @@ FUNCTION float exactDifference(float a, float b) { return a - b; }
 FUNCTION float exactProduct(float a, float b) { return a * b; }
 #pragma OPENCL FP_CONTRACT DEFAULT
 struct Span { uint at; uint count; }; NAME_TYPE(Span)
-FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
+#define spanOf(at, count) MAKE(Span) at, count END
 FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
 FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
 FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
-FUNCTION uint word0(TAKES_BUFFERS uint at) {
-return words0[at];
-}
-FUNCTION Quad quad0(TAKES_BUFFERS uint at) {
-return QUADS(0)[at >> 2];
-}
-FUNCTION uint word1(TAKES_BUFFERS uint at) {
-return words1[at];
-}
-FUNCTION Quad quad1(TAKES_BUFFERS uint at) {
-return QUADS(1)[at >> 2];
-}
-FUNCTION uint word2(TAKES_BUFFERS uint at) {
-return words2[at];
-}
-FUNCTION Quad quad2(TAKES_BUFFERS uint at) {
-return QUADS(2)[at >> 2];
-}
-FUNCTION uint word3(TAKES_BUFFERS uint at) { return words3[at]; }
-FUNCTION Quad quad3(TAKES_BUFFERS uint at) { Quad q; q.x = words3[at]; q.y = words3[at + 1u]; q.z = words3[at + 2u]; q.w = words3[at + 3u]; return q; }
-FUNCTION uint word4(TAKES_BUFFERS uint at) { return words4[at]; }
-FUNCTION Quad quad4(TAKES_BUFFERS uint at) { Quad q; q.x = words4[at]; q.y = words4[at + 1u]; q.z = words4[at + 2u]; q.w = words4[at + 3u]; return q; }
+#ifndef word0
+#define word0(at) words0[at]
+#define quad0(at) QUADS(0)[(at) >> 2]
+#endif
+#ifndef word1
+#define word1(at) words1[at]
+#define quad1(at) QUADS(1)[(at) >> 2]
+#endif
+#ifndef word2
+#define word2(at) words2[at]
+#define quad2(at) QUADS(2)[(at) >> 2]
+#endif
+#ifndef word3
+#define word3(at) words3[at]
+#define quad3(at) MAKE(Quad) word3(at), word3(at + 1u), word3(at + 2u), word3(at + 3u) END
+#endif
+#ifndef word4
+#define word4(at) words4[at]
+#define quad4(at) MAKE(Quad) word4(at), word4(at + 1u), word4(at + 2u), word4(at + 3u) END
+#endif
 struct Sharing_0 { uint Axis_0f; float Tolerance_1f; float Likeness_2f; float Lopsided_3f; uint Followers_4f; }; NAME_TYPE(Sharing_0)
 struct Vec_1 { float X_0f; float Y_1f; float Z_2f; }; NAME_TYPE(Vec_1)
 struct Estimate_2 { Vec_1 Light_0f; float Variance_1f; }; NAME_TYPE(Estimate_2)
-FUNCTION Estimate_2 read_3(TAKES_BUFFERS uint at) { Estimate_2 v; Quad q; q = quad2(BUFFERS at + 0u); v.Light_0f.X_0f = fromBits(q.x); v.Light_0f.Y_1f = fromBits(q.y); v.Light_0f.Z_2f = fromBits(q.z); v.Variance_1f = fromBits(q.w); return v; }
+FUNCTION Estimate_2 read_3(TAKES_BUFFERS uint at) { Estimate_2 v; Quad q; q = quad2(at + 0u); v.Light_0f.X_0f = fromBits(q.x); v.Light_0f.Y_1f = fromBits(q.y); v.Light_0f.Z_2f = fromBits(q.z); v.Variance_1f = fromBits(q.w); return v; }
 FUNCTION void write_4(TAKES_BUFFERS uint at, Estimate_2 v) { words3[at + 0u] = bitsOf(v.Light_0f.X_0f); words3[at + 1u] = bitsOf(v.Light_0f.Y_1f); words3[at + 2u] = bitsOf(v.Light_0f.Z_2f); words3[at + 3u] = bitsOf(v.Variance_1f); }
 FUNCTION uint Site_5(uint l_1v) {
 return (l_1v >> 2);
@@ -143,8 +141,8 @@ write_4(BUFFERS t_13v, own_12v);
 i_9v = (i_9v + 1u);
 continue;
 }
-uint t_15v = Site_5((word0(BUFFERS links_2v.at + toUint(i_9v) * 4u + toUint(((2u * s_1v.Axis_0f) & 3u)) * 1u)));
-uint t_16v = Site_5((word0(BUFFERS links_2v.at + toUint(i_9v) * 4u + toUint((((2u * s_1v.Axis_0f) + 1u) & 3u)) * 1u)));
+uint t_15v = Site_5((word0(links_2v.at + toUint(i_9v) * 4u + toUint(((2u * s_1v.Axis_0f) & 3u)) * 1u)));
+uint t_16v = Site_5((word0(links_2v.at + toUint(i_9v) * 4u + toUint((((2u * s_1v.Axis_0f) + 1u) & 3u)) * 1u)));
 uint t_17v = t_15v;
 uint t_18v = t_16v;
 uint a_19v = t_17v;
@@ -159,8 +157,8 @@ Vec_1 t_27v = t_25v;
 Vec_1 t_28v = t_26v;
 Vec_1 toFirst_29v = t_27v;
 Vec_1 toSecond_30v = t_28v;
-float t_31v = Smaller_7(fromBits(word1(BUFFERS areas_3v.at + toUint(a_19v) * 1u)), fromBits(word1(BUFFERS areas_3v.at + toUint(i_9v) * 1u)));
-float t_32v = Smaller_7(fromBits(word1(BUFFERS areas_3v.at + toUint(b_20v) * 1u)), fromBits(word1(BUFFERS areas_3v.at + toUint(i_9v) * 1u)));
+float t_31v = Smaller_7(fromBits(word1(areas_3v.at + toUint(a_19v) * 1u)), fromBits(word1(areas_3v.at + toUint(i_9v) * 1u)));
+float t_32v = Smaller_7(fromBits(word1(areas_3v.at + toUint(b_20v) * 1u)), fromBits(word1(areas_3v.at + toUint(i_9v) * 1u)));
 float t_33v = t_31v;
 float t_34v = t_32v;
 float firstArea_35v = t_33v;
@@ -179,7 +177,7 @@ float t_47v = Smaller_7(firstArea_35v, secondArea_36v);
 float t_48v = Dot_8(bend_46v, bend_46v);
 float t_49v = fade_13(t_48v, (((2.00000000e+00f) * s_1v.Tolerance_1f) * own_12v.Variance_1f));
 float even_50v = (t_47v * t_49v);
-float quarter_51v = ((2.50000000e-01f) / fromBits(word1(BUFFERS areas_3v.at + toUint(i_9v) * 1u)));
+float quarter_51v = ((2.50000000e-01f) / fromBits(word1(areas_3v.at + toUint(i_9v) * 1u)));
 float t_52v = Larger_10(firstShare_40v, even_50v);
 float t_53v = Larger_10(secondShare_44v, even_50v);
 float t_54v = (t_52v * quarter_51v);

@@ -42,69 +42,76 @@ FUNCTION float exactDifference(float a, float b) { return a - b; }
 FUNCTION float exactProduct(float a, float b) { return a * b; }
 #pragma OPENCL FP_CONTRACT DEFAULT
 struct Span { uint at; uint count; }; NAME_TYPE(Span)
-FUNCTION Span spanOf(uint at, uint count) { Span s; s.at = at; s.count = count; return s; }
+#define spanOf(at, count) MAKE(Span) at, count END
 FUNCTION uint shiftLeft(uint x, uint n) { return n < 32u ? x << n : 0u; }
 FUNCTION uint shiftRight(uint x, uint n) { return n < 32u ? x >> n : 0u; }
 FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
-FUNCTION uint word0(TAKES_BUFFERS uint at) {
 #if BANKED
-if (BANKS > 1u + 6u - 6u && at >> BANK_BITS == 1u + 6u - 6u) return words6[at & ((1u << BANK_BITS) - 1u)];
-if (BANKS > 1u + 7u - 6u && at >> BANK_BITS == 1u + 7u - 6u) return words7[at & ((1u << BANK_BITS) - 1u)];
-if (BANKS > 1u + 8u - 6u && at >> BANK_BITS == 1u + 8u - 6u) return words8[at & ((1u << BANK_BITS) - 1u)];
-if (BANKS > 1u + 9u - 6u && at >> BANK_BITS == 1u + 9u - 6u) return words9[at & ((1u << BANK_BITS) - 1u)];
-if (BANKS > 1u + 10u - 6u && at >> BANK_BITS == 1u + 10u - 6u) return words10[at & ((1u << BANK_BITS) - 1u)];
-if (BANKS > 1u + 11u - 6u && at >> BANK_BITS == 1u + 11u - 6u) return words11[at & ((1u << BANK_BITS) - 1u)];
-if (BANKS > 1u + 12u - 6u && at >> BANK_BITS == 1u + 12u - 6u) return words12[at & ((1u << BANK_BITS) - 1u)];
-#endif
+#define IN_BANK6 if (BANKS > 1u + 6u - 6u && at >> BANK_BITS == 1u + 6u - 6u)
+#define IN_BANK7 if (BANKS > 1u + 7u - 6u && at >> BANK_BITS == 1u + 7u - 6u)
+#define IN_BANK8 if (BANKS > 1u + 8u - 6u && at >> BANK_BITS == 1u + 8u - 6u)
+#define IN_BANK9 if (BANKS > 1u + 9u - 6u && at >> BANK_BITS == 1u + 9u - 6u)
+#define IN_BANK10 if (BANKS > 1u + 10u - 6u && at >> BANK_BITS == 1u + 10u - 6u)
+#define IN_BANK11 if (BANKS > 1u + 11u - 6u && at >> BANK_BITS == 1u + 11u - 6u)
+#define IN_BANK12 if (BANKS > 1u + 12u - 6u && at >> BANK_BITS == 1u + 12u - 6u)
+FUNCTION uint wordInBanks(TAKES_BUFFERS uint at) {
+uint within = at & ((1u << BANK_BITS) - 1u);
+IN_BANK6 return words6[within];
+IN_BANK7 return words7[within];
+IN_BANK8 return words8[within];
+IN_BANK9 return words9[within];
+IN_BANK10 return words10[within];
+IN_BANK11 return words11[within];
+IN_BANK12 return words12[within];
 return words0[at];
 }
-FUNCTION Quad quad0(TAKES_BUFFERS uint at) {
-#if BANKED
-if (BANKS > 1u + 6u - 6u && at >> BANK_BITS == 1u + 6u - 6u) return QUADS(6)[(at & ((1u << BANK_BITS) - 1u)) >> 2];
-if (BANKS > 1u + 7u - 6u && at >> BANK_BITS == 1u + 7u - 6u) return QUADS(7)[(at & ((1u << BANK_BITS) - 1u)) >> 2];
-if (BANKS > 1u + 8u - 6u && at >> BANK_BITS == 1u + 8u - 6u) return QUADS(8)[(at & ((1u << BANK_BITS) - 1u)) >> 2];
-if (BANKS > 1u + 9u - 6u && at >> BANK_BITS == 1u + 9u - 6u) return QUADS(9)[(at & ((1u << BANK_BITS) - 1u)) >> 2];
-if (BANKS > 1u + 10u - 6u && at >> BANK_BITS == 1u + 10u - 6u) return QUADS(10)[(at & ((1u << BANK_BITS) - 1u)) >> 2];
-if (BANKS > 1u + 11u - 6u && at >> BANK_BITS == 1u + 11u - 6u) return QUADS(11)[(at & ((1u << BANK_BITS) - 1u)) >> 2];
-if (BANKS > 1u + 12u - 6u && at >> BANK_BITS == 1u + 12u - 6u) return QUADS(12)[(at & ((1u << BANK_BITS) - 1u)) >> 2];
-#endif
+FUNCTION Quad quadInBanks(TAKES_BUFFERS uint at) {
+uint within = at & ((1u << BANK_BITS) - 1u);
+IN_BANK6 return QUADS(6)[within >> 2];
+IN_BANK7 return QUADS(7)[within >> 2];
+IN_BANK8 return QUADS(8)[within >> 2];
+IN_BANK9 return QUADS(9)[within >> 2];
+IN_BANK10 return QUADS(10)[within >> 2];
+IN_BANK11 return QUADS(11)[within >> 2];
+IN_BANK12 return QUADS(12)[within >> 2];
 return QUADS(0)[at >> 2];
 }
-FUNCTION uint word1(TAKES_BUFFERS uint at) {
-return words1[at];
-}
-FUNCTION Quad quad1(TAKES_BUFFERS uint at) {
-return QUADS(1)[at >> 2];
-}
-FUNCTION uint word2(TAKES_BUFFERS uint at) {
-return words2[at];
-}
-FUNCTION Quad quad2(TAKES_BUFFERS uint at) {
-return QUADS(2)[at >> 2];
-}
-FUNCTION uint word3(TAKES_BUFFERS uint at) {
-return words3[at];
-}
-FUNCTION Quad quad3(TAKES_BUFFERS uint at) {
-return QUADS(3)[at >> 2];
-}
-FUNCTION uint word4(TAKES_BUFFERS uint at) {
-return words4[at];
-}
-FUNCTION Quad quad4(TAKES_BUFFERS uint at) {
-return QUADS(4)[at >> 2];
-}
-FUNCTION uint word5(TAKES_BUFFERS uint at) { return words5[at]; }
-FUNCTION Quad quad5(TAKES_BUFFERS uint at) { Quad q; q.x = words5[at]; q.y = words5[at + 1u]; q.z = words5[at + 2u]; q.w = words5[at + 3u]; return q; }
+#define word0(at) wordInBanks(BUFFERS at)
+#define quad0(at) quadInBanks(BUFFERS at)
+#endif
+#ifndef word0
+#define word0(at) words0[at]
+#define quad0(at) QUADS(0)[(at) >> 2]
+#endif
+#ifndef word1
+#define word1(at) words1[at]
+#define quad1(at) QUADS(1)[(at) >> 2]
+#endif
+#ifndef word2
+#define word2(at) words2[at]
+#define quad2(at) QUADS(2)[(at) >> 2]
+#endif
+#ifndef word3
+#define word3(at) words3[at]
+#define quad3(at) QUADS(3)[(at) >> 2]
+#endif
+#ifndef word4
+#define word4(at) words4[at]
+#define quad4(at) QUADS(4)[(at) >> 2]
+#endif
+#ifndef word5
+#define word5(at) words5[at]
+#define quad5(at) MAKE(Quad) word5(at), word5(at + 1u), word5(at + 2u), word5(at + 3u) END
+#endif
 FUNCTION uint samples_0(TAKES_BUFFERS uint b_1v) {
-return (word1(BUFFERS spanOf(word1(BUFFERS b_1v + 2u), word1(BUFFERS b_1v + 2u + 1u)).at + toUint(toInt(spanOf(word1(BUFFERS b_1v + 0u), word1(BUFFERS b_1v + 0u + 1u)).count)) * 1u));
+return (word1(spanOf(word1(b_1v + 2u), word1(b_1v + 2u + 1u)).at + toUint(toInt(spanOf(word1(b_1v + 0u), word1(b_1v + 0u + 1u)).count)) * 1u));
 }
 FUNCTION bool Finished_1(TAKES_BUFFERS uint c_1v, uint samples_2v) {
-bool t_3v = ((word2(BUFFERS c_1v + 0u)) >= samples_2v);
+bool t_3v = ((word2(c_1v + 0u)) >= samples_2v);
 if (t_3v) {
-t_3v = (((word2(BUFFERS c_1v + 1u)) | (word2(BUFFERS c_1v + 2u))) == 0u);
+t_3v = (((word2(c_1v + 1u)) | (word2(c_1v + 2u))) == 0u);
 }
 return t_3v;
 }
@@ -115,19 +122,19 @@ uint into_4v = 0u;
 uint things_5v = (toUint(toInt(starts_1v.count)) - 1u);
 for (;;) {
 if (!(things_5v > 1u)) break;
-if (((word1(BUFFERS starts_1v.at + toUint((thing_3v + (things_5v / 2u))) * 1u)) <= number_2v)) {
+if (((word1(starts_1v.at + toUint((thing_3v + (things_5v / 2u))) * 1u)) <= number_2v)) {
 thing_3v = (thing_3v + (things_5v / 2u));
 }
 things_5v = (things_5v - (things_5v / 2u));
 }
-return (MAKE(Value_2) thing_3v, (number_2v - (word1(BUFFERS starts_1v.at + toUint(thing_3v) * 1u))) END);
+return (MAKE(Value_2) thing_3v, (number_2v - (word1(starts_1v.at + toUint(thing_3v) * 1u))) END);
 }
 FUNCTION uint Reads_4(TAKES_BUFFERS uint f_1v) {
 uint light_2v = 1u;
-if (((word1(BUFFERS f_1v + 2u)) != 4294967295u)) {
+if (((word1(f_1v + 2u)) != 4294967295u)) {
 light_2v = 32u;
 }
-uint t_3v = (word1(BUFFERS f_1v + 0u));
+uint t_3v = (word1(f_1v + 0u));
 bool t_4v = false;
 {
 t_4v = (t_3v == 0u);
@@ -179,9 +186,9 @@ FUNCTION uint Words_12(uint f_1v) {
 return (((((((f_1v & 1u) / 1u) * 3u) + (((f_1v & 2u) / 2u) * 5u)) + (((f_1v & 4u) / 4u) * 4u)) + (((f_1v & 8u) / 8u) * 1u)) + (((f_1v & 16u) / 16u) * 4u));
 }
 FUNCTION Vec_7 vectorIn_13(TAKES_BUFFERS Span words_1v) {
-float t_2v = fromBits((word3(BUFFERS words_1v.at + 0u * 1u)));
-float t_3v = fromBits((word3(BUFFERS words_1v.at + 1u * 1u)));
-float t_4v = fromBits((word3(BUFFERS words_1v.at + 2u * 1u)));
+float t_2v = fromBits((word3(words_1v.at + 0u * 1u)));
+float t_3v = fromBits((word3(words_1v.at + 1u * 1u)));
+float t_4v = fromBits((word3(words_1v.at + 2u * 1u)));
 return (MAKE(Vec_7) t_2v, t_3v, t_4v END);
 }
 FUNCTION uint placeOf_14(uint f_1v, uint field_2v) {
@@ -198,8 +205,8 @@ uint t_6v = placeOf_14(kept_3v, 2u);
 Span t_7v = spanOf(record_2v.at + toUint(t_6v) * 1u, record_2v.count - toUint(t_6v));
 Span t_8v = t_7v;
 Vec_7 t_9v = vectorIn_13(BUFFERS t_8v);
-float t_10v = fromBits((word3(BUFFERS t_8v.at + 3u * 1u)));
-float t_11v = fromBits((word3(BUFFERS t_8v.at + 4u * 1u)));
+float t_10v = fromBits((word3(t_8v.at + 3u * 1u)));
+float t_11v = fromBits((word3(t_8v.at + 4u * 1u)));
 Vec_7 t_12v = t_9v;
 float t_13v = t_10v;
 float t_14v = t_11v;
@@ -211,14 +218,14 @@ if (((wanted_4v & 4u) != 0u)) {
 uint t_15v = placeOf_14(kept_3v, 4u);
 Span t_16v = spanOf(record_2v.at + toUint(t_15v) * 1u, record_2v.count - toUint(t_15v));
 Span t_17v = t_16v;
-float t_18v = fromBits((word3(BUFFERS t_17v.at + 0u * 1u)));
-float t_19v = fromBits((word3(BUFFERS t_17v.at + 1u * 1u)));
-float t_20v = fromBits((word3(BUFFERS t_17v.at + 2u * 1u)));
-AT(s_1v).Sight_8f = (MAKE(Hit_10) t_18v, (MAKE(Vec_9) t_19v, t_20v END), (word3(BUFFERS t_17v.at + 3u * 1u)) END);
+float t_18v = fromBits((word3(t_17v.at + 0u * 1u)));
+float t_19v = fromBits((word3(t_17v.at + 1u * 1u)));
+float t_20v = fromBits((word3(t_17v.at + 2u * 1u)));
+AT(s_1v).Sight_8f = (MAKE(Hit_10) t_18v, (MAKE(Vec_9) t_19v, t_20v END), (word3(t_17v.at + 3u * 1u)) END);
 }
 if (((wanted_4v & 8u) != 0u)) {
 uint t_21v = placeOf_14(kept_3v, 8u);
-uint word_22v = (word3(BUFFERS record_2v.at + toUint(t_21v) * 1u));
+uint word_22v = (word3(record_2v.at + toUint(t_21v) * 1u));
 uint t_23v = (word_22v >> 1);
 uint t_24v = (word_22v & 1u);
 AT(s_1v).Sector_3f = t_23v;
@@ -230,12 +237,12 @@ Span t_26v = spanOf(record_2v.at + toUint(t_25v) * 1u, record_2v.count - toUint(
 Span t_27v = t_26v;
 Vec_7 t_28v = vectorIn_13(BUFFERS t_27v);
 Vec_7 t_29v = t_28v;
-uint t_30v = (word3(BUFFERS t_27v.at + 3u * 1u));
+uint t_30v = (word3(t_27v.at + 3u * 1u));
 AT(s_1v).Weight_5f = t_29v;
 AT(s_1v).Cell_4f = t_30v;
 }
 }
-FUNCTION Vec_7 read_16(TAKES_BUFFERS uint at) { Vec_7 v; Quad q; v.X_0f = fromBits(word4(BUFFERS at + 0u)); v.Y_1f = fromBits(word4(BUFFERS at + 1u)); v.Z_2f = fromBits(word4(BUFFERS at + 2u)); return v; }
+FUNCTION Vec_7 read_16(TAKES_BUFFERS uint at) { Vec_7 v; Quad q; v.X_0f = fromBits(word4(at + 0u)); v.Y_1f = fromBits(word4(at + 1u)); v.Z_2f = fromBits(word4(at + 2u)); return v; }
 FUNCTION void AddLight_17(CHANGES(Sums_5) s_1v, Vec_7 light_2v) {
 float t_3v = light_2v.X_0f;
 float t_4v = light_2v.Y_1f;
@@ -256,7 +263,7 @@ float t_3v = Sum_18(light_2v);
 AT(s_1v).X_0f = (AT(s_1v).X_0f + (t_3v / (3.00000000e+00f)));
 }
 FUNCTION bool skips_20(TAKES_BUFFERS uint f_1v, Vec_7 light_2v) {
-bool t_3v = ((word1(BUFFERS f_1v + 3u)) == 0u);
+bool t_3v = ((word1(f_1v + 3u)) == 0u);
 if (t_3v) {
 float t_4v = Sum_18(light_2v);
 t_3v = (t_4v == (0.00000000e+00f));
@@ -272,7 +279,7 @@ return ((2.00000000e+00f) * steepest_2v);
 }
 return ((1.00000000e+00f) / cosine_1v);
 }
-FUNCTION Vec_7 read_23(TAKES_BUFFERS uint at) { Vec_7 v; Quad q; v.X_0f = fromBits(word1(BUFFERS at + 0u)); v.Y_1f = fromBits(word1(BUFFERS at + 1u)); v.Z_2f = fromBits(word1(BUFFERS at + 2u)); return v; }
+FUNCTION Vec_7 read_23(TAKES_BUFFERS uint at) { Vec_7 v; Quad q; v.X_0f = fromBits(word1(at + 0u)); v.Y_1f = fromBits(word1(at + 1u)); v.Z_2f = fromBits(word1(at + 2u)); return v; }
 FUNCTION float Dot_24(Vec_7 a_1v, Vec_7 b_2v) {
 return (((a_1v.X_0f * b_2v.X_0f) + (a_1v.Y_1f * b_2v.Y_1f)) + (a_1v.Z_2f * b_2v.Z_2f));
 }
@@ -305,21 +312,21 @@ bool t_6v = skips_20(BUFFERS f_1v, light_4v);
 if (t_6v) {
 return;
 }
-uint t_7v = spanOf(word1(BUFFERS f_1v + 25u), word1(BUFFERS f_1v + 25u + 1u)).at + toUint(site_2v) * 14u;
+uint t_7v = spanOf(word1(f_1v + 25u), word1(f_1v + 25u + 1u)).at + toUint(site_2v) * 14u;
 Sums_5 t_8v = termOf_21(ADDRESS(AT(sample_3v)), light_4v);
-float t_9v = perCosine_22(AT(sample_3v).Bearing_6f.Cosine_1f, fromBits(word1(BUFFERS t_7v + 12u)));
+float t_9v = perCosine_22(AT(sample_3v).Bearing_6f.Cosine_1f, fromBits(word1(t_7v + 12u)));
 Sums_5 t_10v = t_8v;
 Vec_7 t_11v = AT(sample_3v).Bearing_6f.Toward_0f;
 float t_12v = t_9v;
 Sums_5 term_13v = t_10v;
 Vec_7 toward_14v = t_11v;
 float radiance_15v = t_12v;
-if (((word1(BUFFERS f_1v + 6u)) != 0u)) {
+if (((word1(f_1v + 6u)) != 0u)) {
 Vec_7 t_16v = Local_25(BUFFERS t_7v + 0u, toward_14v);
 toward_14v = t_16v;
 }
 addWeighted_26(ADDRESS(AT(row_5v).items[0u]), term_13v, (1.00000000e+00f));
-uint count_17v = ((word1(BUFFERS f_1v + 1u)) - 1u);
+uint count_17v = ((word1(f_1v + 1u)) - 1u);
 uint t_19v = 6u;
 UNROLL for (uint i_18v = 0u; i_18v < 6u; i_18v++) {
 uint i_20v = i_18v;
@@ -366,7 +373,7 @@ if (t_6v) {
 return;
 }
 Sums_5 t_7v = termOf_21(ADDRESS(AT(sample_3v)), light_4v);
-float t_8v = perCosine_22(AT(sample_3v).Bearing_6f.Cosine_1f, fromBits(word1(BUFFERS spanOf(word1(BUFFERS f_1v + 25u), word1(BUFFERS f_1v + 25u + 1u)).at + toUint(site_2v) * 14u + 12u)));
+float t_8v = perCosine_22(AT(sample_3v).Bearing_6f.Cosine_1f, fromBits(word1(spanOf(word1(f_1v + 25u), word1(f_1v + 25u + 1u)).at + toUint(site_2v) * 14u + 12u)));
 Sums_5 t_9v = t_7v;
 float t_10v = t_8v;
 Sums_5 term_11v = t_9v;
@@ -380,7 +387,7 @@ addWeighted_26(ADDRESS(AT(row_5v).items[1u]), term_11v, ((2.82094777e-01f) * rad
 addWeighted_26(ADDRESS(AT(row_5v).items[2u]), term_11v, y_14v);
 addWeighted_26(ADDRESS(AT(row_5v).items[3u]), term_11v, z_15v);
 addWeighted_26(ADDRESS(AT(row_5v).items[4u]), term_11v, x_16v);
-if (((word1(BUFFERS f_1v + 1u)) == 10u)) {
+if (((word1(f_1v + 1u)) == 10u)) {
 Value_33 t_17v = QuadraticHarmonics_34(AT(sample_3v).Bearing_6f.Toward_0f, radiance_12v);
 float xy_18v = t_17v.result_0f;
 float yz_19v = t_17v.result_1f;
@@ -445,26 +452,30 @@ FUNCTION Vec_7 Grey_42(float value_1v) {
 return (MAKE(Vec_7) value_1v, value_1v, value_1v END);
 }
 struct Color_43 { Vec_7 RGB_0f; float Alpha_1f; }; NAME_TYPE(Color_43)
-FUNCTION Vec_9 read_44(TAKES_BUFFERS uint at) { Vec_9 v; Quad q; v.X_0f = fromBits(word0(BUFFERS at + 0u)); v.Y_1f = fromBits(word0(BUFFERS at + 1u)); return v; }
-FUNCTION Vec_9 Blend_45(Vec_9 a_1v, Vec_9 b_2v, Vec_9 c_3v, Vec_9 at_4v) {
+struct Value_44 { uint items[2]; }; NAME_TYPE(Value_44)
+struct Texture_45 { uint First_0f; uint Width_1f; uint Height_2f; uint Slot_3f; Vec_7 U_4f; Vec_7 V_5f; uint WrapU_6f; uint WrapV_7f; uint Flags_8f; uint White_9f; Value_44 t_10f; }; NAME_TYPE(Texture_45)
+FUNCTION Texture_45 read_46(TAKES_BUFFERS uint at) { Texture_45 v; Quad q; q = quad0(at + 0u); v.First_0f = (q.x); v.Width_1f = (q.y); v.Height_2f = (q.z); v.Slot_3f = (q.w); q = quad0(at + 4u); v.U_4f.X_0f = fromBits(q.x); v.U_4f.Y_1f = fromBits(q.y); v.U_4f.Z_2f = fromBits(q.z); v.V_5f.X_0f = fromBits(q.w); q = quad0(at + 8u); v.V_5f.Y_1f = fromBits(q.x); v.V_5f.Z_2f = fromBits(q.y); v.WrapU_6f = (q.z); v.WrapV_7f = (q.w); q = quad0(at + 12u); v.Flags_8f = (q.x); v.White_9f = (q.y); v.t_10f.items[0] = (q.z); v.t_10f.items[1] = (q.w); return v; }
+FUNCTION Vec_9 read_47(TAKES_BUFFERS uint at) { Vec_9 v; Quad q; v.X_0f = fromBits(word0(at + 0u)); v.Y_1f = fromBits(word0(at + 1u)); return v; }
+FUNCTION Vec_9 Blend_48(Vec_9 a_1v, Vec_9 b_2v, Vec_9 c_3v, Vec_9 at_4v) {
 return (MAKE(Vec_9) ((a_1v.X_0f + ((b_2v.X_0f - a_1v.X_0f) * at_4v.X_0f)) + ((c_3v.X_0f - a_1v.X_0f) * at_4v.Y_1f)), ((a_1v.Y_1f + ((b_2v.Y_1f - a_1v.Y_1f) * at_4v.X_0f)) + ((c_3v.Y_1f - a_1v.Y_1f) * at_4v.Y_1f)) END);
 }
-FUNCTION Vec_9 InImage_46(TAKES_BUFFERS uint s_1v, uint t_2v, uint triangle_3v, Vec_9 at_4v) {
-uint run_5v = ((word0(BUFFERS t_2v + 3u)) * toUint(toInt(spanOf(word0(BUFFERS s_1v + 0u), word0(BUFFERS s_1v + 0u + 1u)).count)));
-Vec_9 t_6v = Blend_45(read_44(BUFFERS spanOf(word0(BUFFERS s_1v + 10u), word0(BUFFERS s_1v + 10u + 1u)).at + toUint((run_5v + (word0(BUFFERS triangle_3v + 0u)))) * 2u), read_44(BUFFERS spanOf(word0(BUFFERS s_1v + 10u), word0(BUFFERS s_1v + 10u + 1u)).at + toUint((run_5v + (word0(BUFFERS triangle_3v + 1u)))) * 2u), read_44(BUFFERS spanOf(word0(BUFFERS s_1v + 10u), word0(BUFFERS s_1v + 10u + 1u)).at + toUint((run_5v + (word0(BUFFERS triangle_3v + 2u)))) * 2u), at_4v);
-Vec_9 uv_7v = t_6v;
-return (MAKE(Vec_9) (((fromBits(word0(BUFFERS t_2v + 4u + 0u)) * uv_7v.X_0f) + (fromBits(word0(BUFFERS t_2v + 4u + 1u)) * uv_7v.Y_1f)) + fromBits(word0(BUFFERS t_2v + 4u + 2u))), (((fromBits(word0(BUFFERS t_2v + 7u + 0u)) * uv_7v.X_0f) + (fromBits(word0(BUFFERS t_2v + 7u + 1u)) * uv_7v.Y_1f)) + fromBits(word0(BUFFERS t_2v + 7u + 2u))) END);
+FUNCTION Vec_9 InImage_49(TAKES_BUFFERS uint s_1v, READS(Texture_45) t_2v, uint triangle_3v, Vec_9 at_4v) {
+Span t_5v = spanOf(spanOf(word0(s_1v + 10u), word0(s_1v + 10u + 1u)).at + toUint((AT(t_2v).Slot_3f * toUint(toInt(spanOf(word0(s_1v + 0u), word0(s_1v + 0u + 1u)).count)))) * 2u, spanOf(word0(s_1v + 10u), word0(s_1v + 10u + 1u)).count - toUint((AT(t_2v).Slot_3f * toUint(toInt(spanOf(word0(s_1v + 0u), word0(s_1v + 0u + 1u)).count)))));
+Span t_6v = t_5v;
+Vec_9 t_7v = Blend_48(read_47(BUFFERS t_6v.at + toUint((word0(triangle_3v + 0u))) * 2u), read_47(BUFFERS t_6v.at + toUint((word0(triangle_3v + 1u))) * 2u), read_47(BUFFERS t_6v.at + toUint((word0(triangle_3v + 2u))) * 2u), at_4v);
+Vec_9 uv_8v = t_7v;
+return (MAKE(Vec_9) (((AT(t_2v).U_4f.X_0f * uv_8v.X_0f) + (AT(t_2v).U_4f.Y_1f * uv_8v.Y_1f)) + AT(t_2v).U_4f.Z_2f), (((AT(t_2v).V_5f.X_0f * uv_8v.X_0f) + (AT(t_2v).V_5f.Y_1f * uv_8v.Y_1f)) + AT(t_2v).V_5f.Z_2f) END);
 }
-FUNCTION float Smaller_47(float a_1v, float b_2v) {
+FUNCTION float Smaller_50(float a_1v, float b_2v) {
 uint t_3v = bitsOf(a_1v);
 uint t_4v = bitsOf(b_2v);
 int t_5v = min(toInt(t_3v), toInt(t_4v));
 float t_6v = fromBits(toUint(t_5v));
 return t_6v;
 }
-FUNCTION float fraction_48(float x_1v) {
+FUNCTION float fraction_51(float x_1v) {
 float t_2v = Abs(x_1v);
-float t_3v = Smaller_47(t_2v, (8.38860800e+06f));
+float t_3v = Smaller_50(t_2v, (8.38860800e+06f));
 float size_4v = t_3v;
 float part_5v = (size_4v - toFloat(toInt(size_4v)));
 if ((x_1v < (0.00000000e+00f))) {
@@ -472,12 +483,12 @@ return ((1.00000000e+00f) - part_5v);
 }
 return part_5v;
 }
-FUNCTION float saturate_49(float x_1v) {
+FUNCTION float saturate_52(float x_1v) {
 float t_2v = positive_28(x_1v);
-float t_3v = Smaller_47(t_2v, (1.00000000e+00f));
+float t_3v = Smaller_50(t_2v, (1.00000000e+00f));
 return t_3v;
 }
-FUNCTION float wrap_50(float x_1v, uint mode_2v) {
+FUNCTION float wrap_53(float x_1v, uint mode_2v) {
 bool t_3v = (x_1v >= (0.00000000e+00f));
 if (t_3v) {
 t_3v = (x_1v < (1.00000000e+00f));
@@ -491,7 +502,7 @@ bool t_5v = false;
 t_5v = (t_4v == 0u);
 }
 if (t_5v) {
-float t_6v = fraction_48(x_1v);
+float t_6v = fraction_51(x_1v);
 x_1v = t_6v;
 } else {
 bool t_7v = false;
@@ -499,17 +510,17 @@ bool t_7v = false;
 t_7v = (t_4v == 2u);
 }
 if (t_7v) {
-float t_8v = fraction_48((x_1v / (2.00000000e+00f)));
+float t_8v = fraction_51((x_1v / (2.00000000e+00f)));
 float t_9v = Abs(((1.00000000e+00f) - ((2.00000000e+00f) * t_8v)));
 x_1v = ((1.00000000e+00f) - t_9v);
 } else {
 }
 }
-float t_10v = saturate_49(x_1v);
+float t_10v = saturate_52(x_1v);
 return t_10v;
 }
-FUNCTION Color_43 texel_51(TAKES_BUFFERS uint s_1v, uint t_2v, uint x_3v, uint y_4v) {
-uint rgba_5v = ((word0(BUFFERS spanOf(word0(BUFFERS s_1v + 16u), word0(BUFFERS s_1v + 16u + 1u)).at + toUint((((word0(BUFFERS t_2v + 0u)) + (y_4v * (word0(BUFFERS t_2v + 1u)))) + x_3v)) * 1u)) | (word0(BUFFERS t_2v + 13u)));
+FUNCTION Color_43 texel_54(TAKES_BUFFERS uint s_1v, READS(Texture_45) t_2v, uint x_3v, uint y_4v) {
+uint rgba_5v = ((word0(spanOf(word0(s_1v + 16u), word0(s_1v + 16u + 1u)).at + toUint(((AT(t_2v).First_0f + (y_4v * AT(t_2v).Width_1f)) + x_3v)) * 1u)) | AT(t_2v).White_9f);
 uint t_6v = (rgba_5v & 255u);
 uint t_7v = ((rgba_5v >> 8) & 255u);
 uint t_8v = ((rgba_5v >> 16) & 255u);
@@ -518,13 +529,13 @@ uint r_10v = t_6v;
 uint g_11v = t_7v;
 uint b_12v = t_8v;
 float alpha_13v = t_9v;
-if ((((word0(BUFFERS t_2v + 12u)) & 1u) != 0u)) {
-return (MAKE(Color_43) (MAKE(Vec_7) fromBits(word0(BUFFERS s_1v + 18u + toUint(r_10v) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint(g_11v) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint(b_12v) * 1u)) END), alpha_13v END);
+if (((AT(t_2v).Flags_8f & 1u) != 0u)) {
+return (MAKE(Color_43) (MAKE(Vec_7) fromBits(word0(s_1v + 18u + toUint(r_10v) * 1u)), fromBits(word0(s_1v + 18u + toUint(g_11v) * 1u)), fromBits(word0(s_1v + 18u + toUint(b_12v) * 1u)) END), alpha_13v END);
 }
 return (MAKE(Color_43) (MAKE(Vec_7) (toFloat(r_10v) / (2.55000000e+02f)), (toFloat(g_11v) / (2.55000000e+02f)), (toFloat(b_12v) / (2.55000000e+02f)) END), alpha_13v END);
 }
-struct Value_52 { uint result_0f; uint result_1f; float result_2f; }; NAME_TYPE(Value_52)
-FUNCTION Value_52 between_53(float x_1v, uint size_2v, uint mode_3v) {
+struct Value_55 { uint result_0f; uint result_1f; float result_2f; }; NAME_TYPE(Value_55)
+FUNCTION Value_55 between_56(float x_1v, uint size_2v, uint mode_3v) {
 uint before_4v = 0u;
 uint after_5v = 0u;
 float weight_6v = (0.00000000e+00f);
@@ -539,117 +550,124 @@ t_8v = (after_5v == size_2v);
 t_7v = t_8v;
 }
 if (t_7v) {
-return (MAKE(Value_52) (size_2v - 1u), 0u, weight_6v END);
+return (MAKE(Value_55) (size_2v - 1u), 0u, weight_6v END);
 }
 uint t_9v = max(after_5v, 1u);
 uint t_10v = min(after_5v, (size_2v - 1u));
-return (MAKE(Value_52) (t_9v - 1u), t_10v, weight_6v END);
+return (MAKE(Value_55) (t_9v - 1u), t_10v, weight_6v END);
 }
-FUNCTION float bilinear_54(float a_1v, float b_2v, float c_3v, float d_4v, float across_5v, float down_6v) {
+FUNCTION float bilinear_57(float a_1v, float b_2v, float c_3v, float d_4v, float across_5v, float down_6v) {
 float t_7v = (a_1v + ((b_2v - a_1v) * across_5v));
 float t_8v = (c_3v + ((d_4v - c_3v) * across_5v));
 float above_9v = t_7v;
 float below_10v = t_8v;
 return (above_9v + ((below_10v - above_9v) * down_6v));
 }
-FUNCTION Color_43 Read_55(TAKES_BUFFERS uint s_1v, uint t_2v, Vec_9 point_3v) {
-float t_4v = wrap_50(point_3v.X_0f, (word0(BUFFERS t_2v + 10u)));
-float t_5v = wrap_50(point_3v.Y_1f, (word0(BUFFERS t_2v + 11u)));
-float t_6v = (t_4v * toFloat((word0(BUFFERS t_2v + 1u))));
-float t_7v = (t_5v * toFloat((word0(BUFFERS t_2v + 2u))));
+FUNCTION Color_43 Read_58(TAKES_BUFFERS uint s_1v, READS(Texture_45) t_2v, Vec_9 point_3v) {
+float t_4v = wrap_53(point_3v.X_0f, AT(t_2v).WrapU_6f);
+float t_5v = wrap_53(point_3v.Y_1f, AT(t_2v).WrapV_7f);
+float t_6v = (t_4v * toFloat(AT(t_2v).Width_1f));
+float t_7v = (t_5v * toFloat(AT(t_2v).Height_2f));
 float x_8v = t_6v;
 float y_9v = t_7v;
 Color_43 nearest_10v = (MAKE(Color_43) (MAKE(Vec_7) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (0.00000000e+00f) END);
-if ((((word0(BUFFERS t_2v + 12u)) & 6u) != 2u)) {
-uint t_11v = min(toUint(toInt(x_8v)), ((word0(BUFFERS t_2v + 1u)) - 1u));
-uint t_12v = min(toUint(toInt(y_9v)), ((word0(BUFFERS t_2v + 2u)) - 1u));
-Color_43 t_13v = texel_51(BUFFERS s_1v, t_2v, t_11v, t_12v);
+if (((AT(t_2v).Flags_8f & 6u) != 2u)) {
+uint t_11v = min(toUint(toInt(x_8v)), (AT(t_2v).Width_1f - 1u));
+uint t_12v = min(toUint(toInt(y_9v)), (AT(t_2v).Height_2f - 1u));
+Color_43 t_13v = texel_54(BUFFERS s_1v, ADDRESS(AT(t_2v)), t_11v, t_12v);
 nearest_10v = t_13v;
 }
-if ((((word0(BUFFERS t_2v + 12u)) & 2u) == 0u)) {
+if (((AT(t_2v).Flags_8f & 2u) == 0u)) {
 return nearest_10v;
 }
-Value_52 t_14v = between_53(x_8v, (word0(BUFFERS t_2v + 1u)), (word0(BUFFERS t_2v + 10u)));
+Value_55 t_14v = between_56(x_8v, AT(t_2v).Width_1f, AT(t_2v).WrapU_6f);
 uint left_15v = t_14v.result_0f;
 uint right_16v = t_14v.result_1f;
 float across_17v = t_14v.result_2f;
-Value_52 t_18v = between_53(y_9v, (word0(BUFFERS t_2v + 2u)), (word0(BUFFERS t_2v + 11u)));
+Value_55 t_18v = between_56(y_9v, AT(t_2v).Height_2f, AT(t_2v).WrapV_7f);
 uint top_19v = t_18v.result_0f;
 uint bottom_20v = t_18v.result_1f;
 float down_21v = t_18v.result_2f;
-uint t_22v = ((word0(BUFFERS t_2v + 0u)) + (top_19v * (word0(BUFFERS t_2v + 1u))));
-uint t_23v = ((word0(BUFFERS t_2v + 0u)) + (bottom_20v * (word0(BUFFERS t_2v + 1u))));
-uint above_24v = t_22v;
-uint below_25v = t_23v;
-uint t_26v = ((word0(BUFFERS spanOf(word0(BUFFERS s_1v + 16u), word0(BUFFERS s_1v + 16u + 1u)).at + toUint((above_24v + left_15v)) * 1u)) | (word0(BUFFERS t_2v + 13u)));
-uint t_27v = ((word0(BUFFERS spanOf(word0(BUFFERS s_1v + 16u), word0(BUFFERS s_1v + 16u + 1u)).at + toUint((above_24v + right_16v)) * 1u)) | (word0(BUFFERS t_2v + 13u)));
-uint t_28v = ((word0(BUFFERS spanOf(word0(BUFFERS s_1v + 16u), word0(BUFFERS s_1v + 16u + 1u)).at + toUint((below_25v + left_15v)) * 1u)) | (word0(BUFFERS t_2v + 13u)));
-uint t_29v = ((word0(BUFFERS spanOf(word0(BUFFERS s_1v + 16u), word0(BUFFERS s_1v + 16u + 1u)).at + toUint((below_25v + right_16v)) * 1u)) | (word0(BUFFERS t_2v + 13u)));
-uint a_30v = t_26v;
-uint b_31v = t_27v;
-uint c_32v = t_28v;
-uint d_33v = t_29v;
-float alpha_34v = (toFloat((a_30v >> 24)) / (2.55000000e+02f));
-if ((((((a_30v ^ b_31v) | (a_30v ^ c_32v)) | (a_30v ^ d_33v)) >> 24) != 0u)) {
-float t_35v = bilinear_54(toFloat((a_30v >> 24)), toFloat((b_31v >> 24)), toFloat((c_32v >> 24)), toFloat((d_33v >> 24)), across_17v, down_21v);
-alpha_34v = (t_35v / (2.55000000e+02f));
+Span t_22v = spanOf(word0(s_1v + 16u), word0(s_1v + 16u + 1u));
+uint t_23v = (AT(t_2v).First_0f + (top_19v * AT(t_2v).Width_1f));
+uint t_24v = (AT(t_2v).First_0f + (bottom_20v * AT(t_2v).Width_1f));
+Span t_25v = t_22v;
+uint above_26v = t_23v;
+uint below_27v = t_24v;
+uint t_28v = ((word0(t_25v.at + toUint((above_26v + left_15v)) * 1u)) | AT(t_2v).White_9f);
+uint t_29v = ((word0(t_25v.at + toUint((above_26v + right_16v)) * 1u)) | AT(t_2v).White_9f);
+uint t_30v = ((word0(t_25v.at + toUint((below_27v + left_15v)) * 1u)) | AT(t_2v).White_9f);
+uint t_31v = ((word0(t_25v.at + toUint((below_27v + right_16v)) * 1u)) | AT(t_2v).White_9f);
+uint a_32v = t_28v;
+uint b_33v = t_29v;
+uint c_34v = t_30v;
+uint d_35v = t_31v;
+float alpha_36v = (toFloat((a_32v >> 24)) / (2.55000000e+02f));
+if ((((((a_32v ^ b_33v) | (a_32v ^ c_34v)) | (a_32v ^ d_35v)) >> 24) != 0u)) {
+float t_37v = bilinear_57(toFloat((a_32v >> 24)), toFloat((b_33v >> 24)), toFloat((c_34v >> 24)), toFloat((d_35v >> 24)), across_17v, down_21v);
+alpha_36v = (t_37v / (2.55000000e+02f));
 }
-if ((((word0(BUFFERS t_2v + 12u)) & 4u) != 0u)) {
-return (MAKE(Color_43) nearest_10v.RGB_0f, alpha_34v END);
+if (((AT(t_2v).Flags_8f & 4u) != 0u)) {
+return (MAKE(Color_43) nearest_10v.RGB_0f, alpha_36v END);
 }
-if ((((word0(BUFFERS t_2v + 12u)) & 1u) != 0u)) {
-float t_36v = bilinear_54(fromBits(word0(BUFFERS s_1v + 18u + toUint((a_30v & 255u)) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint((b_31v & 255u)) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint((c_32v & 255u)) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint((d_33v & 255u)) * 1u)), across_17v, down_21v);
-float t_37v = bilinear_54(fromBits(word0(BUFFERS s_1v + 18u + toUint(((a_30v >> 8) & 255u)) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint(((b_31v >> 8) & 255u)) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint(((c_32v >> 8) & 255u)) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint(((d_33v >> 8) & 255u)) * 1u)), across_17v, down_21v);
-float t_38v = bilinear_54(fromBits(word0(BUFFERS s_1v + 18u + toUint(((a_30v >> 16) & 255u)) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint(((b_31v >> 16) & 255u)) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint(((c_32v >> 16) & 255u)) * 1u)), fromBits(word0(BUFFERS s_1v + 18u + toUint(((d_33v >> 16) & 255u)) * 1u)), across_17v, down_21v);
-return (MAKE(Color_43) (MAKE(Vec_7) t_36v, t_37v, t_38v END), alpha_34v END);
+if (((AT(t_2v).Flags_8f & 1u) != 0u)) {
+float t_38v = bilinear_57(fromBits(word0(s_1v + 18u + toUint((a_32v & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint((b_33v & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint((c_34v & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint((d_35v & 255u)) * 1u)), across_17v, down_21v);
+float t_39v = bilinear_57(fromBits(word0(s_1v + 18u + toUint(((a_32v >> 8) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((b_33v >> 8) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((c_34v >> 8) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((d_35v >> 8) & 255u)) * 1u)), across_17v, down_21v);
+float t_40v = bilinear_57(fromBits(word0(s_1v + 18u + toUint(((a_32v >> 16) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((b_33v >> 16) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((c_34v >> 16) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((d_35v >> 16) & 255u)) * 1u)), across_17v, down_21v);
+return (MAKE(Color_43) (MAKE(Vec_7) t_38v, t_39v, t_40v END), alpha_36v END);
 }
-float t_39v = bilinear_54(toFloat((a_30v & 255u)), toFloat((b_31v & 255u)), toFloat((c_32v & 255u)), toFloat((d_33v & 255u)), across_17v, down_21v);
-float t_40v = bilinear_54(toFloat(((a_30v >> 8) & 255u)), toFloat(((b_31v >> 8) & 255u)), toFloat(((c_32v >> 8) & 255u)), toFloat(((d_33v >> 8) & 255u)), across_17v, down_21v);
-float t_41v = bilinear_54(toFloat(((a_30v >> 16) & 255u)), toFloat(((b_31v >> 16) & 255u)), toFloat(((c_32v >> 16) & 255u)), toFloat(((d_33v >> 16) & 255u)), across_17v, down_21v);
-return (MAKE(Color_43) (MAKE(Vec_7) (t_39v / (2.55000000e+02f)), (t_40v / (2.55000000e+02f)), (t_41v / (2.55000000e+02f)) END), alpha_34v END);
+float t_41v = bilinear_57(toFloat((a_32v & 255u)), toFloat((b_33v & 255u)), toFloat((c_34v & 255u)), toFloat((d_35v & 255u)), across_17v, down_21v);
+float t_42v = bilinear_57(toFloat(((a_32v >> 8) & 255u)), toFloat(((b_33v >> 8) & 255u)), toFloat(((c_34v >> 8) & 255u)), toFloat(((d_35v >> 8) & 255u)), across_17v, down_21v);
+float t_43v = bilinear_57(toFloat(((a_32v >> 16) & 255u)), toFloat(((b_33v >> 16) & 255u)), toFloat(((c_34v >> 16) & 255u)), toFloat(((d_35v >> 16) & 255u)), across_17v, down_21v);
+return (MAKE(Color_43) (MAKE(Vec_7) (t_41v / (2.55000000e+02f)), (t_42v / (2.55000000e+02f)), (t_43v / (2.55000000e+02f)) END), alpha_36v END);
 }
-FUNCTION Color_43 lookUp_56(TAKES_BUFFERS uint s_1v, uint texture_2v, uint triangle_3v, Vec_9 at_4v) {
-uint t_5v = spanOf(word0(BUFFERS s_1v + 14u), word0(BUFFERS s_1v + 14u + 1u)).at + toUint(texture_2v) * 14u;
-Vec_9 t_6v = InImage_46(BUFFERS s_1v, t_5v, triangle_3v, at_4v);
-Color_43 t_7v = Read_55(BUFFERS s_1v, t_5v, t_6v);
+FUNCTION Color_43 lookUp_59(TAKES_BUFFERS uint s_1v, uint texture_2v, uint triangle_3v, Vec_9 at_4v) {
+if ((toInt(spanOf(word0(s_1v + 14u), ((FEATURES & 2u) != 0u ? word0(s_1v + 14u + 1u) : 0u)).count) == 0)) {
+return (MAKE(Color_43) (MAKE(Vec_7) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (0.00000000e+00f) END);
+}
+Texture_45 t_5v = read_46(BUFFERS spanOf(word0(s_1v + 14u), ((FEATURES & 2u) != 0u ? word0(s_1v + 14u + 1u) : 0u)).at + toUint(texture_2v) * 16u);
+Vec_9 t_6v = InImage_49(BUFFERS s_1v, ADDRESS(t_5v), triangle_3v, at_4v);
+Color_43 t_7v = Read_58(BUFFERS s_1v, ADDRESS(t_5v), t_6v);
 return t_7v;
 }
-FUNCTION Vec_7 read_57(TAKES_BUFFERS uint at) { Vec_7 v; Quad q; v.X_0f = fromBits(word0(BUFFERS at + 0u)); v.Y_1f = fromBits(word0(BUFFERS at + 1u)); v.Z_2f = fromBits(word0(BUFFERS at + 2u)); return v; }
-FUNCTION Vec_7 Mul_58(Vec_7 a_1v, Vec_7 b_2v) {
+FUNCTION Vec_7 read_60(TAKES_BUFFERS uint at) { Vec_7 v; Quad q; v.X_0f = fromBits(word0(at + 0u)); v.Y_1f = fromBits(word0(at + 1u)); v.Z_2f = fromBits(word0(at + 2u)); return v; }
+FUNCTION Vec_7 Mul_61(Vec_7 a_1v, Vec_7 b_2v) {
 return (MAKE(Vec_7) (a_1v.X_0f * b_2v.X_0f), (a_1v.Y_1f * b_2v.Y_1f), (a_1v.Z_2f * b_2v.Z_2f) END);
 }
-FUNCTION Vec_7 Blend_59(Vec_7 a_1v, Vec_7 b_2v, Vec_7 c_3v, Vec_9 at_4v) {
+FUNCTION Color_43 read_62(TAKES_BUFFERS uint at) { Color_43 v; Quad q; q = quad0(at + 0u); v.RGB_0f.X_0f = fromBits(q.x); v.RGB_0f.Y_1f = fromBits(q.y); v.RGB_0f.Z_2f = fromBits(q.z); v.Alpha_1f = fromBits(q.w); return v; }
+FUNCTION Vec_7 Blend_63(Vec_7 a_1v, Vec_7 b_2v, Vec_7 c_3v, Vec_9 at_4v) {
 return (MAKE(Vec_7) ((a_1v.X_0f + ((b_2v.X_0f - a_1v.X_0f) * at_4v.X_0f)) + ((c_3v.X_0f - a_1v.X_0f) * at_4v.Y_1f)), ((a_1v.Y_1f + ((b_2v.Y_1f - a_1v.Y_1f) * at_4v.X_0f)) + ((c_3v.Y_1f - a_1v.Y_1f) * at_4v.Y_1f)), ((a_1v.Z_2f + ((b_2v.Z_2f - a_1v.Z_2f) * at_4v.X_0f)) + ((c_3v.Z_2f - a_1v.Z_2f) * at_4v.Y_1f)) END);
 }
-FUNCTION Color_43 BaseFrom_60(TAKES_BUFFERS uint s_1v, uint m_2v, uint t_3v, Vec_9 at_4v, Color_43 texel_5v) {
-Vec_7 t_6v = Mul_58(read_57(BUFFERS m_2v + 0u + 0u), texel_5v.RGB_0f);
-Color_43 base_7v = (MAKE(Color_43) t_6v, (fromBits(word0(BUFFERS m_2v + 0u + 3u)) * texel_5v.Alpha_1f) END);
-if ((toInt(spanOf(word0(BUFFERS s_1v + 12u), word0(BUFFERS s_1v + 12u + 1u)).count) > 0)) {
-uint t_8v = spanOf(word0(BUFFERS s_1v + 12u), word0(BUFFERS s_1v + 12u + 1u)).at + toUint((word0(BUFFERS t_3v + 0u))) * 4u;
-uint t_9v = spanOf(word0(BUFFERS s_1v + 12u), word0(BUFFERS s_1v + 12u + 1u)).at + toUint((word0(BUFFERS t_3v + 1u))) * 4u;
-uint t_10v = spanOf(word0(BUFFERS s_1v + 12u), word0(BUFFERS s_1v + 12u + 1u)).at + toUint((word0(BUFFERS t_3v + 2u))) * 4u;
-uint t_11v = t_8v;
-uint t_12v = t_9v;
-uint t_13v = t_10v;
-Vec_7 t_14v = Blend_59(read_57(BUFFERS t_11v + 0u), read_57(BUFFERS t_12v + 0u), read_57(BUFFERS t_13v + 0u), at_4v);
-Vec_7 t_15v = Mul_58(base_7v.RGB_0f, t_14v);
-base_7v = (MAKE(Color_43) t_15v, (base_7v.Alpha_1f * ((fromBits(word0(BUFFERS t_11v + 3u)) + ((fromBits(word0(BUFFERS t_12v + 3u)) - fromBits(word0(BUFFERS t_11v + 3u))) * at_4v.X_0f)) + ((fromBits(word0(BUFFERS t_13v + 3u)) - fromBits(word0(BUFFERS t_11v + 3u))) * at_4v.Y_1f))) END);
+FUNCTION Color_43 BaseFrom_64(TAKES_BUFFERS uint s_1v, uint m_2v, uint t_3v, Vec_9 at_4v, Color_43 texel_5v) {
+Vec_7 t_6v = Mul_61(read_60(BUFFERS m_2v + 0u + 0u), texel_5v.RGB_0f);
+Color_43 base_7v = (MAKE(Color_43) t_6v, (fromBits(word0(m_2v + 0u + 3u)) * texel_5v.Alpha_1f) END);
+if ((toInt(spanOf(word0(s_1v + 12u), word0(s_1v + 12u + 1u)).count) > 0)) {
+Span t_8v = spanOf(word0(s_1v + 12u), word0(s_1v + 12u + 1u));
+Color_43 t_9v = read_62(BUFFERS t_8v.at + toUint((word0(t_3v + 0u))) * 4u);
+Color_43 t_10v = read_62(BUFFERS t_8v.at + toUint((word0(t_3v + 1u))) * 4u);
+Color_43 t_11v = read_62(BUFFERS t_8v.at + toUint((word0(t_3v + 2u))) * 4u);
+Color_43 a_12v = t_9v;
+Color_43 b_13v = t_10v;
+Color_43 c_14v = t_11v;
+Vec_7 t_15v = Blend_63(a_12v.RGB_0f, b_13v.RGB_0f, c_14v.RGB_0f, at_4v);
+Vec_7 t_16v = Mul_61(base_7v.RGB_0f, t_15v);
+base_7v = (MAKE(Color_43) t_16v, (base_7v.Alpha_1f * ((a_12v.Alpha_1f + ((b_13v.Alpha_1f - a_12v.Alpha_1f) * at_4v.X_0f)) + ((c_14v.Alpha_1f - a_12v.Alpha_1f) * at_4v.Y_1f))) END);
 }
-bool t_16v = false;
-{
-t_16v = (true == (((word0(BUFFERS m_2v + 9u)) & 8u) != 0u));
-}
-if (t_16v) {
-} else {
 bool t_17v = false;
 {
-bool t_18v = (((word0(BUFFERS m_2v + 9u)) & 4u) != 0u);
-if (t_18v) {
-t_18v = (base_7v.Alpha_1f < fromBits(word0(BUFFERS m_2v + 8u)));
-}
-t_17v = (true == t_18v);
+t_17v = (true == (((word0(m_2v + 9u)) & 8u) != 0u));
 }
 if (t_17v) {
+} else {
+bool t_18v = false;
+{
+bool t_19v = (((word0(m_2v + 9u)) & 4u) != 0u);
+if (t_19v) {
+t_19v = (base_7v.Alpha_1f < fromBits(word0(m_2v + 8u)));
+}
+t_18v = (true == t_19v);
+}
+if (t_18v) {
 base_7v.Alpha_1f = (0.00000000e+00f);
 } else {
 base_7v.Alpha_1f = (1.00000000e+00f);
@@ -657,64 +675,64 @@ base_7v.Alpha_1f = (1.00000000e+00f);
 }
 return base_7v;
 }
-FUNCTION Color_43 Base_61(TAKES_BUFFERS uint s_1v, uint triangle_2v, Vec_9 at_3v) {
-uint t_4v = spanOf(word0(BUFFERS s_1v + 2u), word0(BUFFERS s_1v + 2u + 1u)).at + toUint(triangle_2v) * 4u;
-uint t_5v = spanOf(word0(BUFFERS s_1v + 4u), word0(BUFFERS s_1v + 4u + 1u)).at + toUint((word0(BUFFERS t_4v + 3u))) * 30u;
+FUNCTION Color_43 Base_65(TAKES_BUFFERS uint s_1v, uint triangle_2v, Vec_9 at_3v) {
+uint t_4v = spanOf(word0(s_1v + 2u), word0(s_1v + 2u + 1u)).at + toUint(triangle_2v) * 4u;
+uint t_5v = spanOf(word0(s_1v + 4u), word0(s_1v + 4u + 1u)).at + toUint((word0(t_4v + 3u))) * 30u;
 Vec_7 t_6v = Grey_42((1.00000000e+00f));
 Color_43 texel_7v = (MAKE(Color_43) t_6v, (1.00000000e+00f) END);
-if (((word0(BUFFERS t_5v + 10u)) != 4294967295u)) {
-Color_43 t_8v = lookUp_56(BUFFERS s_1v, (word0(BUFFERS t_5v + 10u)), t_4v, at_3v);
+if (((word0(t_5v + 10u)) != 4294967295u)) {
+Color_43 t_8v = lookUp_59(BUFFERS s_1v, (word0(t_5v + 10u)), t_4v, at_3v);
 texel_7v = t_8v;
 }
-Color_43 t_9v = BaseFrom_60(BUFFERS s_1v, t_5v, t_4v, at_3v, texel_7v);
+Color_43 t_9v = BaseFrom_64(BUFFERS s_1v, t_5v, t_4v, at_3v, texel_7v);
 return t_9v;
 }
-FUNCTION Vec_7 AddScaled_62(Vec_7 a_1v, Vec_7 b_2v, float s_3v) {
+FUNCTION Vec_7 AddScaled_66(Vec_7 a_1v, Vec_7 b_2v, float s_3v) {
 return (MAKE(Vec_7) (a_1v.X_0f + (b_2v.X_0f * s_3v)), (a_1v.Y_1f + (b_2v.Y_1f * s_3v)), (a_1v.Z_2f + (b_2v.Z_2f * s_3v)) END);
 }
-FUNCTION void AddOcclusion_63(TAKES_BUFFERS uint f_1v, uint s_2v, READS(Sample_11) sample_3v, CHANGES(Row_6) row_4v) {
-float t_5v = Beyond_36(ADDRESS(AT(sample_3v).Sight_8f), fromBits(word1(BUFFERS f_1v + 4u)));
+FUNCTION void AddOcclusion_67(TAKES_BUFFERS uint f_1v, uint s_2v, READS(Sample_11) sample_3v, CHANGES(Row_6) row_4v) {
+float t_5v = Beyond_36(ADDRESS(AT(sample_3v).Sight_8f), fromBits(word1(f_1v + 4u)));
 float open_6v = t_5v;
-bool t_7v = (fromBits(word1(BUFFERS f_1v + 5u)) > (0.00000000e+00f));
+bool t_7v = (fromBits(word1(f_1v + 5u)) > (0.00000000e+00f));
 if (t_7v) {
 t_7v = (open_6v == (0.00000000e+00f));
 }
 if (t_7v) {
-float t_8v = raised_38(((1.00000000e+00f) - (AT(sample_3v).Sight_8f.Distance_0f / fromBits(word1(BUFFERS f_1v + 4u)))), fromBits(word1(BUFFERS f_1v + 5u)));
+float t_8v = raised_38(((1.00000000e+00f) - (AT(sample_3v).Sight_8f.Distance_0f / fromBits(word1(f_1v + 4u)))), fromBits(word1(f_1v + 5u)));
 open_6v = ((1.00000000e+00f) - t_8v);
 }
 AddShare_39(ADDRESS(AT(row_4v).items[0u]), AT(sample_3v).Began_7f, open_6v);
-if (((word1(BUFFERS f_1v + 1u)) > 1u)) {
+if (((word1(f_1v + 1u)) > 1u)) {
 Vec_7 t_9v = Scale_40(AT(sample_3v).Bearing_6f.Toward_0f, AT(sample_3v).Began_7f);
 addVector_41(ADDRESS(AT(row_4v).items[1u]), t_9v);
 Vec_7 t_10v = Scale_40(AT(sample_3v).Bearing_6f.Toward_0f, (AT(sample_3v).Began_7f * open_6v));
 addVector_41(ADDRESS(AT(row_4v).items[2u]), t_10v);
 }
-if (((word1(BUFFERS f_1v + 1u)) > 3u)) {
+if (((word1(f_1v + 1u)) > 3u)) {
 Vec_7 t_11v = Grey_42(open_6v);
 Vec_7 colour_12v = t_11v;
 if ((open_6v < (1.00000000e+00f))) {
-Color_43 t_13v = Base_61(BUFFERS s_2v, (AT(sample_3v).Sight_8f.Face_2f / 2u), AT(sample_3v).Sight_8f.At_1f);
+Color_43 t_13v = Base_65(BUFFERS s_2v, (AT(sample_3v).Sight_8f.Face_2f / 2u), AT(sample_3v).Sight_8f.At_1f);
 Color_43 t_14v = t_13v;
-Vec_7 t_15v = AddScaled_62(colour_12v, t_14v.RGB_0f, ((1.00000000e+00f) - open_6v));
+Vec_7 t_15v = AddScaled_66(colour_12v, t_14v.RGB_0f, ((1.00000000e+00f) - open_6v));
 colour_12v = t_15v;
 }
 Vec_7 t_16v = Scale_40(colour_12v, AT(sample_3v).Began_7f);
 addVector_41(ADDRESS(AT(row_4v).items[3u]), t_16v);
 }
 }
-FUNCTION void AddThickness_64(TAKES_BUFFERS uint f_1v, READS(Sample_11) sample_2v, CHANGES(Sums_5) depth_3v) {
-float t_4v = minFloat((AT(sample_2v).Sight_8f.Distance_0f / fromBits(word1(BUFFERS f_1v + 4u))), (1.00000000e+00f));
+FUNCTION void AddThickness_68(TAKES_BUFFERS uint f_1v, READS(Sample_11) sample_2v, CHANGES(Sums_5) depth_3v) {
+float t_4v = minFloat((AT(sample_2v).Sight_8f.Distance_0f / fromBits(word1(f_1v + 4u))), (1.00000000e+00f));
 AddShare_39(ADDRESS(AT(depth_3v)), (1.00000000e+00f), t_4v);
 }
-struct Value_65 { Vec_7 result_0f; Vec_7 result_1f; }; NAME_TYPE(Value_65)
-FUNCTION Value_65 QuadraticTerms_66(float x_1v, float y_2v) {
+struct Value_69 { Vec_7 result_0f; Vec_7 result_1f; }; NAME_TYPE(Value_69)
+FUNCTION Value_69 QuadraticTerms_70(float x_1v, float y_2v) {
 Vec_7 second_3v = (MAKE(Vec_7) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END);
 Vec_7 lower_4v = (MAKE(Vec_7) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END);
-return (MAKE(Value_65) (MAKE(Vec_7) (x_1v * x_1v), (y_2v * y_2v), (x_1v * y_2v) END), (MAKE(Vec_7) x_1v, y_2v, (1.00000000e+00f) END) END);
+return (MAKE(Value_69) (MAKE(Vec_7) (x_1v * x_1v), (y_2v * y_2v), (x_1v * y_2v) END), (MAKE(Vec_7) x_1v, y_2v, (1.00000000e+00f) END) END);
 }
-FUNCTION void addResponse_67(TAKES_BUFFERS uint f_1v, uint site_2v, READS(Sample_11) sample_3v, CHANGES(Row_6) row_4v) {
-uint t_5v = spanOf(word1(BUFFERS f_1v + 25u), word1(BUFFERS f_1v + 25u + 1u)).at + toUint(site_2v) * 14u;
+FUNCTION void addResponse_71(TAKES_BUFFERS uint f_1v, uint site_2v, READS(Sample_11) sample_3v, CHANGES(Row_6) row_4v) {
+uint t_5v = spanOf(word1(f_1v + 25u), word1(f_1v + 25u + 1u)).at + toUint(site_2v) * 14u;
 Vec_7 t_6v = Local_25(BUFFERS t_5v + 0u, AT(sample_3v).Bearing_6f.Toward_0f);
 Vec_7 toward_7v = t_6v;
 if ((toward_7v.Z_2f <= (0.00000000e+00f))) {
@@ -724,9 +742,9 @@ float t_8v = toFloat(toInt((AT(sample_3v).Sight_8f.Face_2f >> 31)));
 float t_9v = (1.00000000e+00f);
 float open_10v = t_8v;
 float lean_11v = t_9v;
-if ((fromBits(word1(BUFFERS t_5v + 9u + 2u)) < (1.00000000e+00f))) {
+if ((fromBits(word1(t_5v + 9u + 2u)) < (1.00000000e+00f))) {
 float t_12v = Dot_24(read_23(BUFFERS t_5v + 9u), toward_7v);
-float t_13v = perCosine_22(toward_7v.Z_2f, fromBits(word1(BUFFERS t_5v + 12u)));
+float t_13v = perCosine_22(toward_7v.Z_2f, fromBits(word1(t_5v + 12u)));
 lean_11v = (t_12v * t_13v);
 }
 float t_14v = minFloat((toward_7v.Z_2f / (AT(sample_3v).Bearing_6f.Cosine_1f + (9.99999972e-10f))), (4.00000000e+00f));
@@ -736,7 +754,7 @@ float t_17v = ((weight_15v * t_16v) * open_10v);
 float t_18v = (weight_15v * lean_11v);
 float direct_19v = t_17v;
 float bare_20v = t_18v;
-Value_65 t_21v = QuadraticTerms_66(toward_7v.X_0f, toward_7v.Y_1f);
+Value_69 t_21v = QuadraticTerms_70(toward_7v.X_0f, toward_7v.Y_1f);
 Vec_7 second_22v = t_21v.result_0f;
 Vec_7 lower_23v = t_21v.result_1f;
 AddShare_39(ADDRESS(AT(row_4v).items[0u]), weight_15v, open_10v);
@@ -749,11 +767,11 @@ addVector_41(ADDRESS(AT(row_4v).items[3u]), t_26v);
 Vec_7 t_27v = Scale_40(lower_23v, bare_20v);
 addVector_41(ADDRESS(AT(row_4v).items[4u]), t_27v);
 }
-FUNCTION float Luminance_68(Vec_7 a_1v) {
+FUNCTION float Luminance_72(Vec_7 a_1v) {
 return ((((2.12599993e-01f) * a_1v.X_0f) + ((7.15200007e-01f) * a_1v.Y_1f)) + ((7.22000003e-02f) * a_1v.Z_2f));
 }
-FUNCTION void addBouncedResponse_69(TAKES_BUFFERS uint f_1v, uint site_2v, READS(Sample_11) sample_3v, Vec_7 light_4v, CHANGES(Row_6) row_5v) {
-uint t_6v = spanOf(word1(BUFFERS f_1v + 25u), word1(BUFFERS f_1v + 25u + 1u)).at + toUint(site_2v) * 14u;
+FUNCTION void addBouncedResponse_73(TAKES_BUFFERS uint f_1v, uint site_2v, READS(Sample_11) sample_3v, Vec_7 light_4v, CHANGES(Row_6) row_5v) {
+uint t_6v = spanOf(word1(f_1v + 25u), word1(f_1v + 25u + 1u)).at + toUint(site_2v) * 14u;
 Vec_7 t_7v = Local_25(BUFFERS t_6v + 0u, AT(sample_3v).Bearing_6f.Toward_0f);
 Vec_7 toward_8v = t_7v;
 bool t_9v = (toward_8v.Z_2f <= (0.00000000e+00f));
@@ -763,9 +781,9 @@ t_9v = (AT(sample_3v).Sight_8f.Face_2f == 4294967295u);
 if (t_9v) {
 return;
 }
-float t_10v = Luminance_68(light_4v);
-float share_11v = (t_10v / fromBits(word1(BUFFERS t_6v + 13u)));
-Value_65 t_12v = QuadraticTerms_66(toward_8v.X_0f, toward_8v.Y_1f);
+float t_10v = Luminance_72(light_4v);
+float share_11v = (t_10v / fromBits(word1(t_6v + 13u)));
+Value_69 t_12v = QuadraticTerms_70(toward_8v.X_0f, toward_8v.Y_1f);
 Vec_7 second_13v = t_12v.result_0f;
 Vec_7 lower_14v = t_12v.result_1f;
 Vec_7 t_15v = Scale_40(second_13v, share_11v);
@@ -773,8 +791,8 @@ addVector_41(ADDRESS(AT(row_5v).items[0u]), t_15v);
 Vec_7 t_16v = Scale_40(lower_14v, share_11v);
 addVector_41(ADDRESS(AT(row_5v).items[1u]), t_16v);
 }
-FUNCTION void Add_70(TAKES_BUFFERS uint f_1v, uint s_2v, uint site_3v, READS(Sample_11) sample_4v, Vec_7 light_5v, CHANGES(Row_6) row_6v) {
-uint t_7v = (word1(BUFFERS f_1v + 0u));
+FUNCTION void Add_74(TAKES_BUFFERS uint f_1v, uint s_2v, uint site_3v, READS(Sample_11) sample_4v, Vec_7 light_5v, CHANGES(Row_6) row_6v) {
+uint t_7v = (word1(f_1v + 0u));
 bool t_8v = false;
 {
 t_8v = (t_7v == 0u);
@@ -815,28 +833,28 @@ bool t_13v = false;
 t_13v = (t_7v == 5u);
 }
 if (t_13v) {
-AddOcclusion_63(BUFFERS f_1v, s_2v, ADDRESS(AT(sample_4v)), ADDRESS(AT(row_6v)));
+AddOcclusion_67(BUFFERS f_1v, s_2v, ADDRESS(AT(sample_4v)), ADDRESS(AT(row_6v)));
 } else {
 bool t_14v = false;
 {
 t_14v = (t_7v == 6u);
 }
 if (t_14v) {
-AddThickness_64(BUFFERS f_1v, ADDRESS(AT(sample_4v)), ADDRESS(AT(row_6v).items[0u]));
+AddThickness_68(BUFFERS f_1v, ADDRESS(AT(sample_4v)), ADDRESS(AT(row_6v).items[0u]));
 } else {
 bool t_15v = false;
 {
 t_15v = (t_7v == 7u);
 }
 if (t_15v) {
-addResponse_67(BUFFERS f_1v, site_3v, ADDRESS(AT(sample_4v)), ADDRESS(AT(row_6v)));
+addResponse_71(BUFFERS f_1v, site_3v, ADDRESS(AT(sample_4v)), ADDRESS(AT(row_6v)));
 } else {
 bool t_16v = false;
 {
 t_16v = (t_7v == 8u);
 }
 if (t_16v) {
-addBouncedResponse_69(BUFFERS f_1v, site_3v, ADDRESS(AT(sample_4v)), light_5v, ADDRESS(AT(row_6v)));
+addBouncedResponse_73(BUFFERS f_1v, site_3v, ADDRESS(AT(sample_4v)), light_5v, ADDRESS(AT(row_6v)));
 } else {
 }
 }
@@ -848,47 +866,47 @@ addBouncedResponse_69(BUFFERS f_1v, site_3v, ADDRESS(AT(sample_4v)), light_5v, A
 }
 }
 }
-FUNCTION void write_71(TAKES_BUFFERS uint at, Sums_5 v) { words5[at + 0u] = bitsOf(v.X_0f); words5[at + 1u] = bitsOf(v.Y_1f); words5[at + 2u] = bitsOf(v.Z_2f); words5[at + 3u] = bitsOf(v.W_3f); }
-FUNCTION void FoldSamples_72(TAKES_BUFFERS uint id_1v, uint w_2v, uint b_3v, uint counts_4v, Span records_5v, Span parts_6v, Span sums_7v) {
+FUNCTION void write_75(TAKES_BUFFERS uint at, Sums_5 v) { words5[at + 0u] = bitsOf(v.X_0f); words5[at + 1u] = bitsOf(v.Y_1f); words5[at + 2u] = bitsOf(v.Z_2f); words5[at + 3u] = bitsOf(v.W_3f); }
+FUNCTION void FoldSamples_76(TAKES_BUFFERS uint id_1v, uint w_2v, uint b_3v, uint counts_4v, Span records_5v, Span parts_6v, Span sums_7v) {
 uint t_8v = samples_0(BUFFERS b_3v);
 bool t_9v = Finished_1(BUFFERS counts_4v, t_8v);
 if ((!t_9v)) {
 return;
 }
-Value_2 t_10v = among_3(BUFFERS spanOf(word1(BUFFERS b_3v + 6u), word1(BUFFERS b_3v + 6u + 1u)), id_1v);
+Value_2 t_10v = among_3(BUFFERS spanOf(word1(b_3v + 6u), word1(b_3v + 6u + 1u)), id_1v);
 uint index_11v = t_10v.result_0f;
 uint run_12v = t_10v.result_1f;
-uint t_13v = spanOf(word1(BUFFERS b_3v + 4u), word1(BUFFERS b_3v + 4u + 1u)).at + toUint(index_11v) * 29u;
-uint t_14v = spanOf(word1(BUFFERS b_3v + 0u), word1(BUFFERS b_3v + 0u + 1u)).at + toUint((word1(BUFFERS t_13v + 27u))) * 20u;
-Value_2 t_15v = among_3(BUFFERS spanOf(word1(BUFFERS t_14v + 9u), word1(BUFFERS t_14v + 9u + 1u)), run_12v);
+uint t_13v = spanOf(word1(b_3v + 4u), word1(b_3v + 4u + 1u)).at + toUint(index_11v) * 29u;
+uint t_14v = spanOf(word1(b_3v + 0u), word1(b_3v + 0u + 1u)).at + toUint((word1(t_13v + 27u))) * 20u;
+Value_2 t_15v = among_3(BUFFERS spanOf(word1(t_14v + 9u), word1(t_14v + 9u + 1u)), run_12v);
 uint site_16v = t_15v.result_0f;
 uint nth_17v = t_15v.result_1f;
 uint t_18v = Reads_4(BUFFERS t_13v + 0u);
-uint t_19v = ((word1(BUFFERS spanOf(word1(BUFFERS t_14v + 7u), word1(BUFFERS t_14v + 7u + 1u)).at + toUint(site_16v) * 1u)) + (nth_17v * 128u));
-uint t_20v = (word1(BUFFERS t_14v + 17u));
+uint t_19v = ((word1(spanOf(word1(t_14v + 7u), word1(t_14v + 7u + 1u)).at + toUint(site_16v) * 1u)) + (nth_17v * 128u));
+uint t_20v = (word1(t_14v + 17u));
 uint t_21v = t_18v;
 uint first_22v = t_19v;
 uint kept_23v = t_20v;
 uint wanted_24v = t_21v;
 Row_6 row_25v = (MAKE(Row_6) ITEMS(Sums_5) (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Sums_5) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END) END END);
 Sample_11 sample_26v = (MAKE(Sample_11) 0u, (MAKE(Vec_7) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), 0u, 0u, 0u, (MAKE(Vec_7) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (MAKE(Bearing_8) (MAKE(Vec_7) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (0.00000000e+00f) END), (0.00000000e+00f), (MAKE(Hit_10) (0.00000000e+00f), (MAKE(Vec_9) (0.00000000e+00f), (0.00000000e+00f) END), 0u END), 0u END);
-uint t_28v = min(((word1(BUFFERS spanOf(word1(BUFFERS t_14v + 7u), word1(BUFFERS t_14v + 7u + 1u)).at + toUint((site_16v + 1u)) * 1u)) - first_22v), 128u);
+uint t_28v = min(((word1(spanOf(word1(t_14v + 7u), word1(t_14v + 7u + 1u)).at + toUint((site_16v + 1u)) * 1u)) - first_22v), 128u);
 uint t_29v = t_28v;
 for (uint i_27v = 0u; i_27v < t_29v; i_27v++) {
 uint i_30v = i_27v;
 uint t_31v = Words_12(kept_23v);
-Span t_32v = spanOf(records_5v.at + toUint(((word1(BUFFERS t_14v + 18u)) + ((first_22v + i_30v) * t_31v))) * 1u, records_5v.count - toUint(((word1(BUFFERS t_14v + 18u)) + ((first_22v + i_30v) * t_31v))));
+Span t_32v = spanOf(records_5v.at + toUint(((word1(t_14v + 18u)) + ((first_22v + i_30v) * t_31v))) * 1u, records_5v.count - toUint(((word1(t_14v + 18u)) + ((first_22v + i_30v) * t_31v))));
 Restore_15(BUFFERS ADDRESS(sample_26v), t_32v, kept_23v, wanted_24v);
-if (((word1(BUFFERS t_13v + 0u + 2u)) != 4294967295u)) {
-sample_26v.Light_1f = read_16(BUFFERS parts_6v.at + toUint((((word1(BUFFERS t_14v + 19u)) + ((first_22v + i_30v) * (word0(BUFFERS w_2v + 331u + 0u)))) + (word1(BUFFERS t_13v + 0u + 2u)))) * 3u);
+if (((word1(t_13v + 0u + 2u)) != 4294967295u)) {
+sample_26v.Light_1f = read_16(BUFFERS parts_6v.at + toUint((((word1(t_14v + 19u)) + ((first_22v + i_30v) * (((FEATURES & 1u) != 0u ? word0(w_2v + 331u + 0u) : 0u)))) + (word1(t_13v + 0u + 2u)))) * 3u);
 }
-Add_70(BUFFERS t_13v + 0u, w_2v + 0u, site_16v, ADDRESS(sample_26v), sample_26v.Light_1f, ADDRESS(row_25v));
+Add_74(BUFFERS t_13v + 0u, w_2v + 0u, site_16v, ADDRESS(sample_26v), sample_26v.Light_1f, ADDRESS(row_25v));
 }
 uint t_34v = 10u;
 UNROLL for (uint i_33v = 0u; i_33v < 10u; i_33v++) {
 uint i_35v = i_33v;
-if ((i_35v < (word1(BUFFERS t_13v + 0u + 1u)))) {
-write_71(BUFFERS sums_7v.at + toUint((((word1(BUFFERS t_13v + 28u)) + (run_12v * (word1(BUFFERS t_13v + 0u + 1u)))) + i_35v)) * 4u, row_25v.items[toUint(i_35v)]);
+if ((i_35v < (word1(t_13v + 0u + 1u)))) {
+write_75(BUFFERS sums_7v.at + toUint((((word1(t_13v + 28u)) + (run_12v * (word1(t_13v + 0u + 1u)))) + i_35v)) * 4u, row_25v.items[toUint(i_35v)]);
 }
 }
 }
@@ -896,5 +914,5 @@ write_71(BUFFERS sums_7v.at + toUint((((word1(BUFFERS t_13v + 28u)) + (run_12v *
 __kernel void run(TAKES_BUFFERS uint number0, uint number1, uint number2, uint number3, uint number4, uint number5, uint number6, uint number7, uint number8, uint number9, uint number10) {
 uint id = number0 + (uint)get_global_id(0);
 if (id >= number1) return;
-FoldSamples_72(BUFFERS id, number2, number3, number4, spanOf(number5, number6), spanOf(number7, number8), spanOf(number9, number10));
+FoldSamples_76(BUFFERS id, number2, number3, number4, spanOf(number5, number6), spanOf(number7, number8), spanOf(number9, number10));
 }
