@@ -125,7 +125,7 @@ func TestTheCPUTakesASceneThatIsTooLargeForADevice(t *testing.T) {
 func TestABakeOnADeviceStopsWhenItIsCancelled(t *testing.T) {
 	gputest.Each(t, func(t *testing.T, info compute.Info) {
 		job := smallCourtyard("lightmap")
-		job.Device, job.Output, job.Samples, job.Method, job.Size = gputest.Offer(t, info), t.TempDir(), 1<<14, "path", 48
+		job.Device, job.Output, job.Samples, job.Method = gputest.Offer(t, info), t.TempDir(), 1<<10, "path"
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
 		_, err := kiln.Bake(ctx, job, func(p kiln.Progress) {

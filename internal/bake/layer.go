@@ -83,7 +83,9 @@ func (b *Bake) Enter(ctx context.Context, l *Layer) error {
 			return err
 		}
 	}
-	b.World.UseDevice(ctx, b.Device, b.Flat.Kinds, b.Threads)
+	if b.Device != nil && b.World.Device == nil && l.Maps.IsNoisy() {
+		b.World.UseDevice(ctx, b.Device, b.Flat.Kinds(), b.Threads)
+	}
 	b.useWorld(b.World) // for fresh workers
 	if err := b.readyCache(ctx, l); err != nil {
 		return err

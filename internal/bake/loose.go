@@ -68,7 +68,7 @@ func (b *Bake) Measure(ctx context.Context, l *Layer, sites []site.Loose) (rows 
 	starts, total := looseTiles(sites)
 	var done atomic.Int64
 	b.Progress("light", 0, total)
-	err = b.Device.For(ctx, b.Threads, len(starts)-1, func(thread, index int) error {
+	err = b.World.Device.For(ctx, b.Threads, len(starts)-1, func(thread, index int) error {
 		t := &looseTile{sites: sites[starts[index]:starts[index+1]], key: kernel.Hash(kernel.Hash(^b.Seed, b.streams), uint32(index))}
 		var samples int64
 		for i := range t.sites {

@@ -57,7 +57,7 @@ func (b *Bake) Texels(ctx context.Context, last bool) (*Pages, error) {
 	if err != nil {
 		return nil, err
 	}
-	leaveDevice := j.graph.UseDevice(ctx, b.Device)
+	leaveDevice := j.graph.UseDevice(b.Device)
 	defer leaveDevice()
 	measured, err := b.measureTexels(ctx, sites, j.graph)
 	if err != nil {

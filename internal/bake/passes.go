@@ -116,7 +116,7 @@ func (b *Bake) eachTile(ctx context.Context, texels *site.Texels, p pass, cost f
 	slices.SortStableFunc(order, func(a, b int) int { return int(costs[b] - costs[a]) })
 	var done atomic.Int64
 	b.Progress(stage, 0, total)
-	return b.Device.For(ctx, b.Threads, len(order), func(thread, rank int) (err error) {
+	return b.World.Device.For(ctx, b.Threads, len(order), func(thread, rank int) (err error) {
 		w, tile := b.worker(thread), order[rank]
 		if texels.Fill(tile, &w.tile, p == surveyPass); len(w.tile.Sites) > 0 {
 			for _, triangle := range texels.Triangles(tile) {

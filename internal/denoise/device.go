@@ -4,12 +4,9 @@ package denoise
 // all of its result has come back, so the CPU can take over at any point.
 
 import (
-	"context"
 	"fmt"
-	"sync"
 
 	"github.com/kiln-bake/kiln/internal/gpu"
-	"github.com/kiln-bake/kiln/internal/gpu/programs"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/maps"
 )
@@ -32,23 +29,13 @@ const bytesASite = 3*16 + 4 + 16 + 2*16
 
 // UseDevice makes Filter run on a device, if there is one, until the function that it returns is called. It takes
 // none of the device's memory before the first filter, and has the programs compiled meanwhile.
-func (g *Graph) UseDevice(ctx context.Context, device *gpu.Device) (leave func()) {
+func (g *Graph) UseDevice(device *gpu.Device) (leave func()) {
 	if g == nil || device == nil {
 		return func() {}
 	}
-	var compiling sync.WaitGroup
-	compiling.Go(func() {
-		for _, name := range []string{"FilterRough", "FilterRows", "FilterSteady", "FilterShare", "FilterFollow", "FilterDouble"} {
-			if ctx.Err() == nil {
-				device.Prepare(programs.Named(name))
-			}
-		}
-	})
+	device.Prepare("FilterRough", "FilterRows", "FilterSteady", "FilterShare", "FilterFollow", "FilterDouble")
 	g.device = &onDevice{Device: device, sites: len(g.Links), pacer: pacer{allowance: firstAllowance}}
-	return func() {
-		compiling.Wait()
-		g.leaveDevice()
-	}
+	return g.leaveDevice
 }
 
 func (g *Graph) leaveDevice() {

@@ -46,7 +46,7 @@ func (d *sharedDriver) lend(t *testing.T, info compute.Info, g *Graph, wrappers 
 	if err != nil {
 		t.Fatal(err)
 	}
-	leave := g.UseDevice(t.Context(), device)
+	leave := g.UseDevice(device)
 	t.Cleanup(func() {
 		if leave(); s.held != 0 {
 			t.Errorf("%d buffers were never freed", s.held)

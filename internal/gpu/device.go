@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/programs"
+	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
 // Device is an open one. The nil device takes no work.
@@ -21,10 +23,11 @@ type Device struct {
 	warned sync.Map
 	lost   atomic.Bool
 
-	pipelines sync.Map // of functions that compile once
-	worlds    residence
-	batcher   batcher
-	shift     *shift
+	pipelines  sync.Map // of functions that compile once
+	worlds     residence
+	batcher    batcher
+	shift      *shift
+	background sync.WaitGroup
 
 	busy, rays atomic.Int64
 }
@@ -40,11 +43,21 @@ func Open(info compute.Info, warn func(string)) (*Device, error) {
 	return d, nil
 }
 
-// Close frees all that it has taken.
+// Close frees all that it has taken. A driver that is still compiling is not waited for long, and is closed later.
 func (d *Device) Close() {
-	if d != nil {
+	if d == nil {
+		return
+	}
+	closed := make(chan struct{})
+	go func() {
+		d.background.Wait()
 		d.Vacate()
 		d.driver.Close()
+		close(closed)
+	}()
+	select {
+	case <-closed:
+	case <-time.After(time.Second):
 	}
 }
 
@@ -73,6 +86,25 @@ func (d *Device) report(err error) {
 	} else if !d.lost.Swap(true) {
 		d.warn(fmt.Sprintf("%s has failed, so the CPU does the rest: %v", name, err))
 	}
+}
+
+// Prepare starts to compile programs that take no world, so that their first runs need not wait. An error shows then.
+func (d *Device) Prepare(names ...string) { d.prepare(nil, names...) }
+
+// Expect is Prepare for the programs that will gather in a world. They need not know its trees.
+func (d *Device) Expect(world *kernel.World) {
+	m := image{onlyLasting: true}
+	m.add(world)
+	d.prepare(m.features, tracing, folding)
+}
+
+func (d *Device) prepare(features map[string]bool, names ...string) {
+	d.background.Go(func() {
+		for i := 0; i < len(names) && d.works(); i++ {
+			source := programs.Named(names[i])
+			_, _ = d.pipeline(source, compute.Variant{Features: featureBits(source, features)})
+		}
+	})
 }
 
 func (d *Device) pipeline(source *compute.Source, variant compute.Variant) (compute.Pipeline, error) {

@@ -46,14 +46,14 @@ func (g *Gather) words() int {
 	return g.samples()*int(g.Kept.Words()) + 3*g.parts() + 4*g.sums() + aPatch*len(g.Patches) + aSite*len(g.Sites)
 }
 
-func (d *Device) batchWords() int { return min(1<<25, d.LargestBuffer, int(min(d.Memory/128, 1<<25))) }
+func (d *Device) batchWords() int { return min(d.LargestBuffer, int(min(d.Memory/128, 1<<25))) }
 
 // MostSamples is how many a Gather should have, if each leaves so many words.
 func (d *Device) MostSamples(words int) int {
 	return max(d.batchWords()/8/max(words, 1)/kernel.RunLength, 1) * kernel.RunLength
 }
 
-// Gather traces an order. If it returns false, the CPU must do so instead.
+// Gather traces an order. If it returns false, the CPU must do so instead. Once ctx has ended, g must be left alone.
 func (d *Device) Gather(ctx context.Context, g *Gather) (done bool) {
 	d.shift.sleep()
 	defer d.shift.wake()
@@ -61,13 +61,16 @@ func (d *Device) Gather(ctx context.Context, g *Gather) (done bool) {
 	if g.resident, err = d.worlds.admit(d, g.World, g.Describe); err == nil {
 		err = d.batcher.submit(ctx, g)
 	}
-	if g.resident = nil; err != nil && ctx.Err() == nil {
+	if ctx.Err() != nil {
+		return false
+	}
+	if g.resident = nil; err != nil {
 		d.report(err)
 	}
 	return err == nil
 }
 
-// batcher has no goroutine. Gathers queue up while the runners are busy, and one of them then runs for them all.
+// batcher queues the gathers up while the runners are busy.
 type batcher struct {
 	device  *Device
 	lock    sync.Mutex
@@ -84,54 +87,51 @@ func (b *batcher) open(d *Device) {
 }
 
 func (b *batcher) vacate() {
+	var all []*runner
 	for range cap(b.runners) {
-		r := <-b.runners
+		all = append(all, <-b.runners)
+	}
+	for _, r := range all {
 		r.vacate()
 		b.runners <- r
 	}
 }
 
+// submit does not wait for a driver once ctx has ended, since that may be compiling.
 func (b *batcher) submit(ctx context.Context, g *Gather) error {
-	g.done = make(chan error, 1)
+	done := make(chan error, 1)
 	b.lock.Lock()
-	b.waiting = append(b.waiting, g)
+	g.done, b.waiting = done, append(b.waiting, g)
 	b.lock.Unlock()
-	for {
-		select {
-		case err := <-g.done:
-			return err
-		case r := <-b.runners:
-			batch, mine := b.take(g)
-			if !mine {
-				b.runners <- r
-				return <-g.done
-			}
+	b.device.background.Go(func() {
+		r := <-b.runners
+		defer func() { b.runners <- r }()
+		if batch := b.take(); batch != nil {
 			err := r.run(ctx, batch)
-			b.runners <- r
 			for _, each := range batch {
 				each.done <- err
 			}
 		}
+	})
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 }
 
-// take returns a gather, unless another has taken it, and as many others of its world as fit beside it.
-func (b *batcher) take(g *Gather) (batch []*Gather, mine bool) {
+// take returns the first gather, if any is left, and as many others of its world as fit beside it.
+func (b *batcher) take() (batch []*Gather) {
 	b.lock.Lock()
 	defer b.lock.Unlock()
-	if !slices.Contains(b.waiting, g) {
-		return nil, false
-	}
-	room := b.device.batchWords() - g.words()
-	b.waiting = slices.DeleteFunc(b.waiting, func(other *Gather) bool {
-		if other != g {
-			if other.resident != g.resident || other.words() > room {
-				return false
-			}
-			room -= other.words()
+	room := b.device.batchWords()
+	b.waiting = slices.DeleteFunc(b.waiting, func(g *Gather) bool {
+		if batch != nil && (g.resident != batch[0].resident || g.words() > room) {
+			return false
 		}
-		batch = append(batch, other)
+		batch, room = append(batch, g), room-g.words()
 		return true
 	})
-	return batch, true
+	return batch
 }

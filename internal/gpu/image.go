@@ -90,7 +90,7 @@ func (m *image) place(slice reflect.Value, lasting bool) (at int) {
 			p.words = m.append(p.words, slice.Index(i), lasting)
 		}
 	}
-	if at, known := m.placed[p.identity()]; known || m.onlyLasting && !(lasting && s.flat) {
+	if at, known := m.placed[p.identity()]; known || m.onlyLasting && (!lasting || !s.flat) {
 		return at
 	}
 	p.at = (m.words + 3) &^ 3

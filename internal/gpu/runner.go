@@ -3,6 +3,7 @@ package gpu
 // Running one batch, in dispatches short enough for a desktop's watchdog.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"reflect"
@@ -16,6 +17,8 @@ import (
 
 // dispatchTime leaves room for rays that are dearer than the last ones: watchdogs allow two seconds or more.
 const dispatchTime = 30 * time.Millisecond
+
+const tracing, folding = "TraceSamples", "FoldSamples"
 
 type runner struct {
 	*Task
@@ -56,10 +59,10 @@ const errCutShort = unfitWork("it ends the loops of some rays early")
 func (r *runner) run(ctx context.Context, gathers []*Gather) error {
 	r.device.worlds.lock.RLock()
 	defer r.device.worlds.lock.RUnlock()
-	if !r.device.works() {
-		return errors.New("it was lost")
-	} else if err := gathers[0].resident.err; err != nil {
+	if err := cmp.Or(ctx.Err(), gathers[0].resident.err); err != nil {
 		return err
+	} else if !r.device.works() {
+		return errors.New("it was lost")
 	}
 	if r.gathers = gathers; r.Task == nil {
 		r.Task = r.device.newTask()
@@ -135,7 +138,7 @@ func (r *runner) trace(ctx context.Context, mostRounds int) error {
 		}
 		rounds, counts[0] = min(rounds, mostRounds), kernel.Counts{Taken: counts[0].Taken}
 		Write(r.Task, r.counts, counts)
-		r.Run(programs.Named("TraceSamples"), lanes, world, batch, uint32(rounds), resumes, Pointer(r.counts), r.lanes, r.records, r.parts)
+		r.Run(programs.Named(tracing), lanes, world, batch, uint32(rounds), resumes, Pointer(r.counts), r.lanes, r.records, r.parts)
 		Read(r.Task, r.counts, counts)
 		// Where one dispatch should do, what follows goes with it, and so need not wait behind the other runner's.
 		hopeful := resumes == 0 && 3*r.samples() <= lanes*rounds
@@ -173,7 +176,7 @@ func (r *runner) pace(took time.Duration, rounds, rays int) {
 
 func (r *runner) collect(world, batch Pointer) {
 	if runs := int(r.batch.RunStarts[len(r.batch.Foldings)]); runs > 0 {
-		r.Run(programs.Named("FoldSamples"), runs, world, batch, Pointer(r.counts), r.records, r.parts, r.sums)
+		r.Run(programs.Named(folding), runs, world, batch, Pointer(r.counts), r.records, r.parts, r.sums)
 		Read(r.Task, r.sums, r.summed)
 	}
 	for _, g := range r.gathers {

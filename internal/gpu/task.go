@@ -209,13 +209,6 @@ func (t *Task) RunSpan(source *compute.Source, start, end int, arguments ...any)
 	}
 }
 
-// Prepare compiles a program that takes no world, so that its first run need not wait. An error shows at that run.
-func (d *Device) Prepare(source *compute.Source) {
-	if d.works() {
-		_, _ = d.pipeline(source, compute.Variant{})
-	}
-}
-
 func featureBits(source *compute.Source, features map[string]bool) (bits uint32) {
 	for bit, name := range source.Features {
 		if features[name] {

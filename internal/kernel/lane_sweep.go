@@ -18,7 +18,7 @@ func (l *Lane) followSweep(w *World, o *Order, hit Hit, records []uint32) {
 	sample, was := &l.path.Sample, l.phase
 	switch l.phase = leaving; {
 	case was == exiting:
-		if o.Enters(sample, hit, l.pending, &l.ray) {
+		if w.Enters(sample, hit, l.pending, o.Reach, &l.ray) {
 			l.phase = exiting
 		}
 		l.pending++

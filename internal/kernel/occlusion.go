@@ -21,14 +21,14 @@ func (s *Scene) Sifts(sample *Sample, hit Hit, layers uint32) bool {
 }
 
 // Enters takes an Inward ray as far as a hit, after so many others. A front belongs to another solid that reaches into
-// this one, and the ray is then set to go on.
-func (e *Errand) Enters(sample *Sample, hit Hit, fronts uint32, ray *Ray) bool {
+// this one, and the ray is then set to go on. One with a twin only touches it.
+func (s *Scene) Enters(sample *Sample, hit Hit, fronts uint32, reach float32, ray *Ray) bool {
 	const mostFronts = 8
 	sample.Sight.Face, sample.Sight.Distance = hit.Face, sample.Sight.Distance+hit.Distance
-	if inAir := sample.Cosine == AllRound; hit.Face&1 == 1 || inAir || fronts >= mostFronts {
+	if inAir := sample.Cosine == AllRound; hit.Face&1 == 1 || inAir || fronts >= mostFronts || s.HasTwin(hit.Face/2) {
 		return false
 	}
-	ray.GoOn(hit, positive(e.Reach-sample.Sight.Distance))
+	ray.GoOn(hit, positive(reach-sample.Sight.Distance))
 	return true
 }
 

@@ -12,22 +12,20 @@ import (
 	"github.com/kiln-bake/kiln/internal/scene"
 )
 
-// UseDevice lets a GPU, which may be nil, take the gathers inside its For. It needs trees of its own, which are built
-// beside whatever comes first.
-func (w *World) UseDevice(ctx context.Context, device *gpu.Device, kinds func() scene.Kinds, threads int) {
-	if device == nil || w.Device != nil {
-		return
-	}
+// UseDevice lets a GPU take the gathers inside its For. Its own trees are built, and its programs
+// compiled, beside whatever comes first.
+func (w *World) UseDevice(ctx context.Context, device *gpu.Device, kinds scene.Kinds, threads int) {
 	geometry := &kernel.Scene{Vertices: w.Vertices, Triangles: w.Triangles}
 	w.Device, w.compact = device, sync.OnceValues(func() (trees [3]kernel.CompactTree, err error) {
-		k := kinds()
-		for i, triangles := range [3][]uint32{k.Solid, k.Sheer, k.Veils} {
+		for i, triangles := range [3][]uint32{kinds.Solid, kinds.Sheer, kinds.Veils} {
 			if err == nil && (i == 0 || len(triangles) > 0) {
 				trees[i], err = bvh.BuildCompact(ctx, geometry, triangles, threads)
 			}
 		}
 		return trees, err
 	})
+	go w.compact() //nolint:errcheck // the first gather is told
+	device.Expect(w.outline())
 }
 
 // worldKey tells apart the worlds that tracers give a device at once. Each has an unlit one of its own, but they are alike.
@@ -47,18 +45,23 @@ func (t *Tracer) worldKey() any {
 	return key
 }
 
-func (t *Tracer) describe() (world *kernel.World, err error) {
-	world = &kernel.World{Scene: *t.Scene}
-	if t.sheer != nil {
+// outline leaves out the trees and any split.
+func (w *World) outline() *kernel.World {
+	world := &kernel.World{Scene: *w.Scene}
+	if w.sheer != nil {
 		world.Layers |= kernel.SheerTree
 	}
-	if t.veils != nil {
+	if w.veils != nil {
 		world.Layers |= kernel.VeilTree
 	}
-	if t.veilsReflect {
+	if w.veilsReflect {
 		world.VeilsReflect = 1
 	}
-	if t.ledger != nil {
+	return world
+}
+
+func (t *Tracer) describe() (world *kernel.World, err error) {
+	if world = t.outline(); t.ledger != nil {
 		world.Split = *t.ledger.Split
 	}
 	world.Trees, err = t.compact()

@@ -17,7 +17,7 @@ type offloader struct {
 
 // offload leaves s at the first sample that is still to be traced.
 func (t *Tracer) offload(ctx context.Context, errand kernel.Errand, s *starts, listeners []Listener) {
-	if !t.Device.Gathers() {
+	if !t.Device.Gathers() || ctx.Err() != nil {
 		return
 	}
 	if t.offloader == nil {

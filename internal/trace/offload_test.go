@@ -181,7 +181,7 @@ func (s *studio) onDevice(t *testing.T, info compute.Info, requests []trace.Requ
 	must(t, err)
 	defer device.Close()
 	own, world := *s, *s.tracer.World
-	world.UseDevice(t.Context(), device, s.flat.Kinds, 1)
+	world.UseDevice(t.Context(), device, s.flat.Kinds(), 1)
 	own.tracer = world.NewTracer()
 	digests := own.errands(t, requests, texts...)
 	return digests, own.tracer.Rays, warnings

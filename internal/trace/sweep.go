@@ -123,7 +123,7 @@ func (t *Tracer) findExits(count int) {
 		t.findHits(count)
 		going := 0
 		for i, owner := range owners[:count] {
-			if ray := t.rays.Ray(i); t.errand.Enters(&t.finished[owner], t.rays.Hit(i), fronts, &ray) {
+			if ray := t.rays.Ray(i); t.Enters(&t.finished[owner], t.rays.Hit(i), fronts, t.errand.Reach, &ray) {
 				t.rays.Set(going, &ray)
 				owners[going] = owner
 				going++

@@ -32,7 +32,9 @@ func (w *World) Alone(ctx context.Context, threads int) (*World, error) {
 	}
 	kinds := scene.Kinds{Veils: glowing}
 	alone, err := newWorld(ctx, &s, kinds, w.kernel, threads)
-	alone.UseDevice(ctx, w.Device, func() scene.Kinds { return kinds }, threads)
+	if w.Device != nil {
+		alone.UseDevice(ctx, w.Device, kinds, threads)
+	}
 	return alone, err
 }
 

@@ -89,7 +89,7 @@ func (f *function) binary(at ast.Node, op token.Token, t types.Type, left, right
 	switch {
 	case kind == notScalar:
 		f.refuse(at, "only numbers and booleans can be compared")
-	case isIndex(t) && (op == token.MUL || op == token.SHL):
+	case isIndex(t) && (op == token.MUL || op == token.SHL || sums && left.known == nil && right.known == nil):
 		f.refuse(at, "an int may outgrow a GPU's 32 bits here; use uint32")
 	case kind == signed && (op == token.QUO || op == token.REM) && (right.known == nil || constant.Sign(right.known) <= 0):
 		f.refuse(at, "a signed divisor must be a positive constant")

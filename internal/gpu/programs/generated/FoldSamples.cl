@@ -49,34 +49,29 @@ FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
 #if BANKED
-#define IN_BANK6 if (BANKS > 1u + 6u - 6u && at >> BANK_BITS == 1u + 6u - 6u)
-#define IN_BANK7 if (BANKS > 1u + 7u - 6u && at >> BANK_BITS == 1u + 7u - 6u)
-#define IN_BANK8 if (BANKS > 1u + 8u - 6u && at >> BANK_BITS == 1u + 8u - 6u)
-#define IN_BANK9 if (BANKS > 1u + 9u - 6u && at >> BANK_BITS == 1u + 9u - 6u)
-#define IN_BANK10 if (BANKS > 1u + 10u - 6u && at >> BANK_BITS == 1u + 10u - 6u)
-#define IN_BANK11 if (BANKS > 1u + 11u - 6u && at >> BANK_BITS == 1u + 11u - 6u)
-#define IN_BANK12 if (BANKS > 1u + 12u - 6u && at >> BANK_BITS == 1u + 12u - 6u)
+#define FROM_BANK(type, words, number, index) { bool here = BANKS > number && bank == number; type read = words[here ? index : 0u]; value = here ? read : value; }
 FUNCTION uint wordInBanks(TAKES_BUFFERS uint at) {
-uint within = at & ((1u << BANK_BITS) - 1u);
-IN_BANK6 return words6[within];
-IN_BANK7 return words7[within];
-IN_BANK8 return words8[within];
-IN_BANK9 return words9[within];
-IN_BANK10 return words10[within];
-IN_BANK11 return words11[within];
-IN_BANK12 return words12[within];
-return words0[at];
+uint bank = at >> BANK_BITS, index = at & ((1u << BANK_BITS) - 1u), value = words0[bank == 0u ? index : 0u];
+FROM_BANK(uint, words6, 0u + 1u, index)
+FROM_BANK(uint, words7, 1u + 1u, index)
+FROM_BANK(uint, words8, 2u + 1u, index)
+FROM_BANK(uint, words9, 3u + 1u, index)
+FROM_BANK(uint, words10, 4u + 1u, index)
+FROM_BANK(uint, words11, 5u + 1u, index)
+FROM_BANK(uint, words12, 6u + 1u, index)
+return value;
 }
 FUNCTION Quad quadInBanks(TAKES_BUFFERS uint at) {
-uint within = at & ((1u << BANK_BITS) - 1u);
-IN_BANK6 return QUADS(6)[within >> 2];
-IN_BANK7 return QUADS(7)[within >> 2];
-IN_BANK8 return QUADS(8)[within >> 2];
-IN_BANK9 return QUADS(9)[within >> 2];
-IN_BANK10 return QUADS(10)[within >> 2];
-IN_BANK11 return QUADS(11)[within >> 2];
-IN_BANK12 return QUADS(12)[within >> 2];
-return QUADS(0)[at >> 2];
+uint bank = at >> BANK_BITS, index = (at & ((1u << BANK_BITS) - 1u)) >> 2;
+Quad value = QUADS(0)[bank == 0u ? index : 0u];
+FROM_BANK(Quad, QUADS(6), 0u + 1u, index)
+FROM_BANK(Quad, QUADS(7), 1u + 1u, index)
+FROM_BANK(Quad, QUADS(8), 2u + 1u, index)
+FROM_BANK(Quad, QUADS(9), 3u + 1u, index)
+FROM_BANK(Quad, QUADS(10), 4u + 1u, index)
+FROM_BANK(Quad, QUADS(11), 5u + 1u, index)
+FROM_BANK(Quad, QUADS(12), 6u + 1u, index)
+return value;
 }
 #define word0(at) wordInBanks(BUFFERS at)
 #define quad0(at) quadInBanks(BUFFERS at)

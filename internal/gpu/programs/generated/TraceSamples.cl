@@ -49,34 +49,29 @@ FUNCTION int restOf(int x, int divisor) { return x - x / divisor * divisor; }
 FUNCTION float minFloat(float a, float b) { return a < b ? a : b < a ? b : fromBits(bitsOf(a) | bitsOf(b)); }
 FUNCTION float maxFloat(float a, float b) { return a > b ? a : b > a ? b : fromBits((bitsOf(a) | bitsOf(b)) ^ ((bitsOf(a) ^ bitsOf(b)) & 0x80000000u)); }
 #if BANKED
-#define IN_BANK6 if (BANKS > 1u + 6u - 6u && at >> BANK_BITS == 1u + 6u - 6u)
-#define IN_BANK7 if (BANKS > 1u + 7u - 6u && at >> BANK_BITS == 1u + 7u - 6u)
-#define IN_BANK8 if (BANKS > 1u + 8u - 6u && at >> BANK_BITS == 1u + 8u - 6u)
-#define IN_BANK9 if (BANKS > 1u + 9u - 6u && at >> BANK_BITS == 1u + 9u - 6u)
-#define IN_BANK10 if (BANKS > 1u + 10u - 6u && at >> BANK_BITS == 1u + 10u - 6u)
-#define IN_BANK11 if (BANKS > 1u + 11u - 6u && at >> BANK_BITS == 1u + 11u - 6u)
-#define IN_BANK12 if (BANKS > 1u + 12u - 6u && at >> BANK_BITS == 1u + 12u - 6u)
+#define FROM_BANK(type, words, number, index) { bool here = BANKS > number && bank == number; type read = words[here ? index : 0u]; value = here ? read : value; }
 FUNCTION uint wordInBanks(TAKES_BUFFERS uint at) {
-uint within = at & ((1u << BANK_BITS) - 1u);
-IN_BANK6 return words6[within];
-IN_BANK7 return words7[within];
-IN_BANK8 return words8[within];
-IN_BANK9 return words9[within];
-IN_BANK10 return words10[within];
-IN_BANK11 return words11[within];
-IN_BANK12 return words12[within];
-return words0[at];
+uint bank = at >> BANK_BITS, index = at & ((1u << BANK_BITS) - 1u), value = words0[bank == 0u ? index : 0u];
+FROM_BANK(uint, words6, 0u + 1u, index)
+FROM_BANK(uint, words7, 1u + 1u, index)
+FROM_BANK(uint, words8, 2u + 1u, index)
+FROM_BANK(uint, words9, 3u + 1u, index)
+FROM_BANK(uint, words10, 4u + 1u, index)
+FROM_BANK(uint, words11, 5u + 1u, index)
+FROM_BANK(uint, words12, 6u + 1u, index)
+return value;
 }
 FUNCTION Quad quadInBanks(TAKES_BUFFERS uint at) {
-uint within = at & ((1u << BANK_BITS) - 1u);
-IN_BANK6 return QUADS(6)[within >> 2];
-IN_BANK7 return QUADS(7)[within >> 2];
-IN_BANK8 return QUADS(8)[within >> 2];
-IN_BANK9 return QUADS(9)[within >> 2];
-IN_BANK10 return QUADS(10)[within >> 2];
-IN_BANK11 return QUADS(11)[within >> 2];
-IN_BANK12 return QUADS(12)[within >> 2];
-return QUADS(0)[at >> 2];
+uint bank = at >> BANK_BITS, index = (at & ((1u << BANK_BITS) - 1u)) >> 2;
+Quad value = QUADS(0)[bank == 0u ? index : 0u];
+FROM_BANK(Quad, QUADS(6), 0u + 1u, index)
+FROM_BANK(Quad, QUADS(7), 1u + 1u, index)
+FROM_BANK(Quad, QUADS(8), 2u + 1u, index)
+FROM_BANK(Quad, QUADS(9), 3u + 1u, index)
+FROM_BANK(Quad, QUADS(10), 4u + 1u, index)
+FROM_BANK(Quad, QUADS(11), 5u + 1u, index)
+FROM_BANK(Quad, QUADS(12), 6u + 1u, index)
+return value;
 }
 #define word0(at) wordInBanks(BUFFERS at)
 #define quad0(at) quadInBanks(BUFFERS at)
@@ -4968,25 +4963,30 @@ AT(r_1v).Near_1f = t_6v;
 AT(r_1v).Far_3f = t_7v;
 AT(r_1v).From_4f = t_8v;
 }
-FUNCTION bool Enters_334(TAKES_BUFFERS uint e_1v, CHANGES(Sample_4) sample_2v, Hit_3 hit_3v, uint fronts_4v, CHANGES(Ray_7) ray_5v) {
-uint t_6v = hit_3v.Face_2f;
-float t_7v = (AT(sample_2v).Sight_8f.Distance_0f + hit_3v.Distance_0f);
-AT(sample_2v).Sight_8f.Face_2f = t_6v;
-AT(sample_2v).Sight_8f.Distance_0f = t_7v;
-bool inAir_8v = (AT(sample_2v).Bearing_6f.Cosine_1f == (2.50000000e-01f));
-bool t_9v = ((hit_3v.Face_2f & 1u) == 1u);
-if (!t_9v) {
-t_9v = inAir_8v;
-}
-bool t_10v = t_9v;
+FUNCTION bool Enters_334(TAKES_BUFFERS uint s_1v, CHANGES(Sample_4) sample_2v, Hit_3 hit_3v, uint fronts_4v, float reach_5v, CHANGES(Ray_7) ray_6v) {
+uint t_7v = hit_3v.Face_2f;
+float t_8v = (AT(sample_2v).Sight_8f.Distance_0f + hit_3v.Distance_0f);
+AT(sample_2v).Sight_8f.Face_2f = t_7v;
+AT(sample_2v).Sight_8f.Distance_0f = t_8v;
+bool inAir_9v = (AT(sample_2v).Bearing_6f.Cosine_1f == (2.50000000e-01f));
+bool t_10v = ((hit_3v.Face_2f & 1u) == 1u);
 if (!t_10v) {
-t_10v = (fronts_4v >= 8u);
+t_10v = inAir_9v;
 }
-if (t_10v) {
+bool t_11v = t_10v;
+if (!t_11v) {
+t_11v = (fronts_4v >= 8u);
+}
+bool t_12v = t_11v;
+if (!t_12v) {
+bool t_13v = HasTwin_83(BUFFERS s_1v, (hit_3v.Face_2f / 2u));
+t_12v = t_13v;
+}
+if (t_12v) {
 return false;
 }
-float t_11v = positive_70((fromBits(word1(e_1v + 3u)) - AT(sample_2v).Sight_8f.Distance_0f));
-GoOn_333(ADDRESS(AT(ray_5v)), hit_3v, t_11v);
+float t_14v = positive_70((reach_5v - AT(sample_2v).Sight_8f.Distance_0f));
+GoOn_333(ADDRESS(AT(ray_6v)), hit_3v, t_14v);
 return true;
 }
 FUNCTION bool Sifts_335(TAKES_BUFFERS uint s_1v, CHANGES(Sample_4) sample_2v, Hit_3 hit_3v, uint layers_4v) {
@@ -5010,7 +5010,7 @@ bool t_8v = false;
 t_8v = (true == (was_7v == 12u));
 }
 if (t_8v) {
-bool t_9v = Enters_334(BUFFERS o_3v + 0u, ADDRESS(AT(l_1v).laneCore_0f.path_4f.Sample_0f), hit_4v, AT(l_1v).laneCore_0f.pending_7f, ADDRESS(AT(l_1v).laneCore_0f.ray_5f));
+bool t_9v = Enters_334(BUFFERS w_2v + 0u, ADDRESS(AT(l_1v).laneCore_0f.path_4f.Sample_0f), hit_4v, AT(l_1v).laneCore_0f.pending_7f, fromBits(word1(o_3v + 0u + 3u)), ADDRESS(AT(l_1v).laneCore_0f.ray_5f));
 if (t_9v) {
 AT(l_1v).laneCore_0f.phase_0f = 12u;
 }

@@ -48,10 +48,18 @@ func lookAt(t *testing.T, device compute.Device, source *compute.Source, world W
 	}
 	stream, err := device.NewStream()
 	check(err)
+	defer stream.Free()
+	var taken []compute.Buffer
+	defer func() {
+		for _, buffer := range taken {
+			buffer.Free()
+		}
+	}()
 	upload := func(words []uint32) compute.Buffer {
 		buffer, err := device.NewBuffer(len(words))
 		check(err)
 		stream.Write(buffer, 0, words)
+		taken = append(taken, buffer)
 		return buffer
 	}
 	words, got := layout{7}, make([]Words, runs)
