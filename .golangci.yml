@@ -120,6 +120,19 @@ linters:
           deny:
             - pkg: github.com/kiln-bake/kiln
               desc: drivers know buffers and programs, not baking
+        device:
+          list-mode: lax
+          files:
+            - "**/internal/gpu/**"
+          allow:
+            - github.com/kiln-bake/kiln/internal/gpu
+            - github.com/kiln-bake/kiln/internal/kernel
+            - github.com/kiln-bake/kiln/internal/native
+            - github.com/kiln-bake/kiln/internal/outside
+            - github.com/kiln-bake/kiln/internal/parallel
+          deny:
+            - pkg: github.com/kiln-bake/kiln
+              desc: of baking, a device knows only the kernel
         kernel-tests:
           list-mode: lax
           files:
@@ -175,7 +188,10 @@ linters:
             - "!$test"
             - "!**/internal/outside/**"
             - "!**/internal/gpu/compute/computetest/**"
+            - "!**/internal/gpu/gputest/**"
           deny:
+            - pkg: github.com/kiln-bake/kiln/internal/gpu/gputest
+              desc: it is only for tests
             - pkg: github.com/kiln-bake/kiln/internal/gpu/compute/computetest
               desc: it is only for tests
             - pkg: github.com/kiln-bake/kiln/internal/outside

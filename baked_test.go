@@ -38,7 +38,7 @@ func bake(tb testing.TB, job kiln.Job) *baked {
 	if job.Output == "" {
 		job.Output = tb.TempDir()
 	}
-	if t, isTest := tb.(*testing.T); isTest && job.Device == "" {
+	if t, isTest := tb.(*testing.T); isTest && job.Device+job.Kernel == "" {
 		job.Device = chosenDevice(t)
 	}
 	result, err := kiln.Bake(tb.Context(), job, nil)

@@ -55,6 +55,7 @@ func TestDevicesListsEachWithItsProblemAndTheChoice(t *testing.T) {
 }
 
 func tinyJob(t *testing.T) kiln.Job {
+	t.Setenv(deviceVariable, "")
 	job := porch(t)
 	job.Size, job.Samples, job.Denoise = 32, 4, "off"
 	return job

@@ -17,12 +17,14 @@ import (
 	"github.com/kiln-bake/kiln/internal/gpu/gputest"
 )
 
+const deviceVariable = "KILN_TEST_DEVICE"
+
 var realAPIs = gpu.APIs
 
-// chosenDevice moves the bakes of any test to the device that KILN_TEST_DEVICE names. The name of an API stands for its
+// chosenDevice moves the bakes of any test to the device that deviceVariable names. The name of an API stands for its
 // software device.
 func chosenDevice(t *testing.T) string {
-	name := os.Getenv("KILN_TEST_DEVICE")
+	name := os.Getenv(deviceVariable)
 	if at := slices.IndexFunc(realAPIs, func(api gpu.API) bool { return api.Name == name }); at >= 0 {
 		return gputest.Offer(t, gputest.Software(t, realAPIs[at]))
 	}

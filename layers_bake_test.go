@@ -58,7 +58,7 @@ func TestLayersGiveWhatEachWouldAloneAndShareOneCache(t *testing.T) {
 		{Name: "lamps", Maps: []string{"groups"}, Format: "exr-layers"},
 	}
 	job, caches, stage := s.save(), 0, ""
-	job.Output = t.TempDir()
+	job.Output, job.Device = t.TempDir(), chosenDevice(t)
 	result, err := kiln.Bake(t.Context(), job, func(p kiln.Progress) {
 		if p.Stage == "cache" && stage != "cache" {
 			caches++

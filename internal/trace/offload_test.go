@@ -251,13 +251,13 @@ func TestAWorldThatNoBufferHoldsIsSpreadOverSeveral(t *testing.T) {
 
 func TestARayThroughThousandsOfLayersOutlastsNoDevicesLoops(t *testing.T) {
 	s := &studio{sky: 1}
-	clear := matte(1, 0)
-	clear.Transmission = 1
+	pane := matte(1, 0)
+	pane.Transmission = 1
 	var panes [][4][3]float32
 	for i := range 3000 {
 		panes = append(panes, roof(1+float32(i)/100, 100))
 	}
-	s.add("panes", 0, clear, panes...)
+	s.add("panes", 0, pane, panes...)
 	// These lie on one another, so that one ray must test them all.
 	s.add("pile", 0, matte(0, 0), slices.Repeat([][4][3]float32{roof(-1, 0.5)}, 100_000)...)
 	s.sun(0, 1)

@@ -4,17 +4,19 @@ package gputest
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute"
+	"github.com/kiln-bake/kiln/internal/gpu/programs"
 )
 
 var drivers, pipelines sync.Map
 
-func once[T any](known *sync.Map, key string, make func() (T, error)) (T, error) {
-	get, _ := known.LoadOrStore(key, sync.OnceValues(make))
+func once[T any](known *sync.Map, key string, create func() (T, error)) (T, error) {
+	get, _ := known.LoadOrStore(key, sync.OnceValues(create))
 	return get.(func() (T, error))()
 }
 
@@ -36,7 +38,20 @@ type keptDevice struct {
 }
 
 func (d *keptDevice) Compile(p compute.Program) (compute.Pipeline, error) {
+	if tracing := programs.Named("TraceSamples"); d.api == "vulkan" && p.OpenCL == tracing.OpenCL && p.Buffers == tracing.Buffers {
+		p.Constants = slices.Concat([]uint32{widened(tracing, p.Constants[0])}, p.Constants[1:])
+	}
 	return once(&pipelines, fmt.Sprint(d.api, p.Constants, p.OpenCL), func() (compute.Pipeline, error) { return d.Device.Compile(p) })
+}
+
+// widened leaves lavapipe, which is by far the slower, two sets of features to compile. A feature too many does no harm.
+func widened(source *compute.Source, features uint32) uint32 {
+	all := uint32(1)<<len(source.Features) - 1
+	rare := uint32(1)<<slices.Index(source.Features, "gloss") | 1<<slices.Index(source.Features, "veils")
+	if features&rare == 0 {
+		return all &^ rare
+	}
+	return all
 }
 
 func (d *keptDevice) Close() {

@@ -13,10 +13,17 @@ import (
 )
 
 // Folder holds the Index, which lists the programs, and a few files for each.
-const Folder, Index = "generated", "index.json"
+const (
+	Folder = "generated"
+	Index  = "index.json"
+)
 
 // The endings of those files.
-const OpenCL, SPIRV, BankedSPIRV = ".cl", ".spv", ".banked.spv"
+const (
+	OpenCL      = ".cl"
+	SPIRV       = ".spv"
+	BankedSPIRV = ".banked.spv"
+)
 
 //go:embed generated
 var generated embed.FS

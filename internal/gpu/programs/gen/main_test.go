@@ -12,13 +12,13 @@ import (
 )
 
 func TestTheProgramsAreThoseOfTheKernelAsItIs(t *testing.T) {
-	files, err := generate("..", func(s *compute.Source) error { return fmt.Errorf("%s is stale; run go generate ./...", s.Name) })
+	files, err := generate("..", func(s *compute.Source) error { return fmt.Errorf("%s is stale; go generate mends that", s.Name) })
 	if err != nil {
 		t.Fatal(err)
 	}
 	for name, wanted := range files {
 		if data, _ := os.ReadFile(filepath.Join("..", programs.Folder, name)); !bytes.Equal(data, wanted.Data) {
-			t.Errorf("%s is stale; run go generate ./...", name)
+			t.Errorf("%s is stale; go generate mends that", name)
 		}
 	}
 }
