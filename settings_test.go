@@ -13,7 +13,7 @@ func FuzzSkyText(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		settings, file, err := (&Job{Sky: text}).settings()
+		settings, file, err := (&Job{Device: "cpu", Sky: text}).settings()
 		meanings := 0
 		for _, meant := range []bool{text == "", err != nil, file != "", settings.Daylight, settings.Sky != nil} {
 			if meant {

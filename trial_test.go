@@ -3,6 +3,8 @@ package kiln_test
 // Judging bakes against closed forms.
 
 import (
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/kiln-bake/kiln/internal/outside/stattest"
@@ -38,6 +40,32 @@ func (s *trial) expectOnGround(light func(p vec) vec) {
 
 func evenly(light vec) func(vec) vec { return func(vec) vec { return light } }
 
+// read returns the light where each claim is.
+func (s *trial) read(b *baked) (lights []vec) {
+	for _, c := range s.claims {
+		lights = append(lights, b.over(quad{c.corner.scale(s.scale).add(s.offset), c.u.scale(s.scale), c.v.scale(s.scale)}))
+	}
+	return lights
+}
+
+// takeFirstFrom puts a device's readings in the place of the first seed's. It has traced the same paths, so one
+// bake is enough: they must be closer than the noise.
+func (s *trial) takeFirstFrom(t *testing.T, b *baked, readings [][3][]float64) {
+	t.Helper()
+	if b.Device.Rays == 0 {
+		t.Errorf("the device has traced nothing: %q", b.Warnings)
+	}
+	for i, light := range s.read(b) {
+		for channel, value := range light {
+			seeds := readings[i][channel]
+			if spread := slices.Max(seeds) - slices.Min(seeds); !(math.Abs(value-seeds[0]) <= spread/2+1e-3*seeds[0]+1e-7) {
+				t.Errorf("around %.3g, %c is %g, and on the CPU %g", s.claims[i].at(0.5, 0.5), "RGB"[channel], value, seeds)
+			}
+			seeds[0] = value
+		}
+	}
+}
+
 // try bakes a scene by both methods, each with several seeds, whose spread gives the standard error.
 func try(t *testing.T, build func(s *trial)) {
 	const (
@@ -55,14 +83,16 @@ func try(t *testing.T, build func(s *trial)) {
 			job.Method = "" // a limit should choose the method by itself
 		}
 		readings := make([][3][]float64, len(s.claims))
+		job.Device = "cpu"
 		for job.Seed = range s.seeds {
-			b := bake(t, job)
-			for i, c := range s.claims {
-				placed := quad{c.corner.scale(s.scale).add(s.offset), c.u.scale(s.scale), c.v.scale(s.scale)}
-				for channel, value := range b.over(placed) {
+			for i, light := range s.read(bake(t, job)) {
+				for channel, value := range light {
 					readings[i][channel] = append(readings[i][channel], value)
 				}
 			}
+		}
+		if job.Device, job.Seed = chosenDevice(t), 0; job.Device != "" {
+			s.takeFirstFrom(t, bake(t, job), readings)
 		}
 		for i, c := range s.claims {
 			for channel, want := range c.want {
