@@ -63,6 +63,22 @@ func TestStrayObjectSpoilsOnlyItself(t *testing.T) {
 	}
 }
 
+func TestAPanelFlushWithItsCeilingGivesAllItsLight(t *testing.T) {
+	// Broad, so that bounce rays bring most of its light. The ceiling is in one piece, and then in many.
+	flush := level(vec{0.2, 0.5, 0}, 3, 3).flipped()
+	for _, tiles := range []int{1, 9} {
+		try(t, func(s *trial) {
+			var ceiling []quad
+			for i, side := 0, 6/float64(tiles); i < tiles*tiles; i++ {
+				ceiling = append(ceiling, level(vec{side*(float64(i%tiles)+0.5) - 3, 0.5, side*(float64(i/tiles)+0.5) - 3}, side, side).flipped())
+			}
+			s.add(black(), ceiling...)
+			s.add(glowing(vec{}, warm), flush)
+			s.expectOnGround(shining(flush, warm))
+		})
+	}
+}
+
 func TestBlackLightmapGetsAWarning(t *testing.T) {
 	s := newStage(t)
 	s.add(glowing(grey(0.5), grey(1)), ground)

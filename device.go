@@ -97,6 +97,7 @@ func (j *Job) openDevice(watch *stopwatch) (*gpu.Device, error) {
 	if err != nil {
 		return nil, fmt.Errorf("device %s: %w; see kiln info --devices, or bake with --device cpu", j.Device, err)
 	}
+	device.Note = watch.note
 	watch.follow(device)
 	return device, nil
 }

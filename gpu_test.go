@@ -83,7 +83,7 @@ func TestADeviceGivesTheSameBytesHoweverItsWorkIsBatched(t *testing.T) {
 		job := smallCourtyard("lightmap")
 		job.Device, job.Threads = gputest.Offer(t, info), 1
 		want := bake(t, job).file("lightmap_0.exr")
-		info.Kind = compute.Integrated // with more lanes and more tiles at once
+		info.Kind = compute.Discrete // with more lanes and more tiles at once
 		if job.Device, job.Threads = gputest.Offer(t, info), 5; !bytes.Equal(bake(t, job).file("lightmap_0.exr"), want) {
 			t.Error("the lightmaps differ")
 		}

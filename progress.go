@@ -17,6 +17,8 @@ type Progress struct {
 	Done, Total int64
 	// Warning, if not empty, is one of the Result's, as soon as it is known. The other fields are then as before.
 	Warning string
+	// Note, if not empty, says in the same way why the bake is waiting. It is not kept.
+	Note string
 }
 
 // stopwatch passes progress on, one call at a time and never backwards, and times the stages as it goes by.
@@ -27,6 +29,8 @@ type stopwatch struct {
 	since    time.Time
 	seconds  map[string]float64
 	warnings []string
+	// stopped says that the command has returned, while a driver may still be busy.
+	stopped bool
 
 	// The device, which may be nil, had been busy for so long at the last lap.
 	device      *gpu.Device
@@ -36,7 +40,11 @@ type stopwatch struct {
 
 // watched runs a command with a stopwatch. Once the context has ended, its error stands for any other.
 func watched[R any](ctx context.Context, job Job, report func(Progress), command func(context.Context, Job, *stopwatch) (*R, error)) (*R, error) {
-	result, err := command(ctx, job, &stopwatch{report: report, seconds: map[string]float64{}, warnings: []string{}})
+	watch := &stopwatch{report: report, seconds: map[string]float64{}, warnings: []string{}}
+	result, err := command(ctx, job, watch)
+	watch.lock.Lock()
+	watch.stopped = true
+	watch.lock.Unlock()
 	if err != nil && ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -67,6 +75,15 @@ func (s *stopwatch) warn(prefix string, warnings ...string) {
 		if s.report != nil {
 			s.report(news)
 		}
+	}
+}
+
+func (s *stopwatch) note(text string) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	news := s.last
+	if news.Note = text; s.report != nil && !s.stopped {
+		s.report(news)
 	}
 }
 

@@ -95,7 +95,9 @@ func (o *deviceRace) measure(scene string, device *keptDevice) (run deviceRun, e
 	long, err := o.jobFor(scene)
 	bake := func(job kiln.Job, device string, seed uint32) (b baked) {
 		if job.Device, job.Seed = device, seed; err == nil {
-			b, err = bakeAndRead(job)
+			if b, err = bakeAndRead(job); err != nil {
+				err = fmt.Errorf("%w (the sizes here are --size, --short-size and --check-size)", err)
+			}
 		}
 		return b
 	}

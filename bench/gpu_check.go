@@ -86,7 +86,7 @@ func (r *deviceRun) check() (table string, err error) {
 		}
 	}
 	if wrong != nil {
-		return table, fmt.Errorf("%s: the device and the CPU disagree in %s", scene, strings.Join(wrong, ", "))
+		return table, fmt.Errorf("%s: the device and the CPU disagree in %s; they may if kiln check finds coincident faces", scene, strings.Join(wrong, ", "))
 	}
 	return table + "They agree.\n", nil
 }

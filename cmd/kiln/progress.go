@@ -30,8 +30,8 @@ func newProgressBar(to *os.File) *progressBar {
 }
 
 func (p *progressBar) show(progress kiln.Progress) {
-	if progress.Warning != "" {
-		fmt.Fprintln(p.lines, "kiln:", printable(progress.Warning))
+	if line := progress.Warning + progress.Note; line != "" {
+		fmt.Fprintln(p.lines, "kiln:", printable(line))
 	}
 	if p.screen == nil {
 		return

@@ -17,6 +17,9 @@ import (
 // Device is an open one. The nil device takes no work.
 type Device struct {
 	compute.Info
+	// Note, if set, is told once that the driver is taking long. It may be called from any goroutine.
+	Note   func(string)
+	noted  sync.Once
 	driver compute.Device
 	// warn is told once of each reason for which the CPU takes over.
 	warn   func(string)
@@ -29,7 +32,8 @@ type Device struct {
 	shift      *shift
 	background sync.WaitGroup
 
-	busy, rays atomic.Int64
+	busy busyClock
+	rays atomic.Int64
 }
 
 // Open takes a function for warnings, which may be called from any goroutine.
@@ -66,10 +70,18 @@ func (d *Device) Usage() (busy time.Duration, rays int64) {
 	if d == nil {
 		return 0, 0
 	}
-	return time.Duration(d.busy.Load()), d.rays.Load()
+	return d.busy.read(), d.rays.Load()
 }
 
 func (d *Device) works() bool { return d != nil && !d.lost.Load() }
+
+func (d *Device) noteCompiling() {
+	if d.Note != nil {
+		d.noted.Do(func() {
+			d.Note(NameOf(d.Info) + " is compiling Kiln's programs; most drivers do that only once for each kind of scene")
+		})
+	}
+}
 
 // unfitWork is the error for work that a sound device cannot do. Any other loses the device.
 type unfitWork string
@@ -102,7 +114,7 @@ func (d *Device) prepare(features map[string]bool, names ...string) {
 	d.background.Go(func() {
 		for i := 0; i < len(names) && d.works(); i++ {
 			source := programs.Named(names[i])
-			_, _ = d.pipeline(source, compute.Variant{Features: featureBits(source, features)})
+			_, _ = d.pipeline(source, compute.Variant{Features: d.featureBits(source, features)})
 		}
 	})
 }

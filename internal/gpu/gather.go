@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/kiln-bake/kiln/internal/gpu/compute"
 	"github.com/kiln-bake/kiln/internal/kernel"
 )
 
@@ -75,12 +76,14 @@ type batcher struct {
 	device  *Device
 	lock    sync.Mutex
 	waiting []*Gather
-	// With two, one batch is packed and unpacked while the other is traced.
+	// One batch is packed or unpacked while another is traced. A card can also trace one beside another's last paths.
 	runners chan *runner
 }
 
 func (b *batcher) open(d *Device) {
-	b.device, b.runners = d, make(chan *runner, 2)
+	if b.device, b.runners = d, make(chan *runner, 2); d.Kind == compute.Discrete {
+		b.runners = make(chan *runner, 4)
+	}
 	for range cap(b.runners) {
 		b.runners <- newRunner(d)
 	}

@@ -18,6 +18,9 @@ import (
 // dispatchTime leaves room for rays that are dearer than the last ones: watchdogs allow two seconds or more.
 const dispatchTime = 30 * time.Millisecond
 
+// compileTime is so much longer that only compiling explains it. Some drivers do that at the first dispatch.
+const compileTime = 3 * time.Second
+
 const tracing, folding = "TraceSamples", "FoldSamples"
 
 type runner struct {
@@ -51,7 +54,7 @@ func (r *runner) vacate() {
 	if r.Task != nil {
 		r.free()
 	}
-	*r = runner{device: r.device, mostLanes: r.mostLanes, rounds: r.rounds, mostRounds: r.mostRounds}
+	*r = *newRunner(r.device)
 }
 
 const errCutShort = unfitWork("it ends the loops of some rays early")
@@ -102,8 +105,9 @@ func (r *runner) pack() {
 	r.batchAt = m.add(b)
 	r.packed, r.summed = m.copyTo(r.packed), slices.Grow(r.summed[:0], sums)[:sums]
 	reserve[uint32](r.Task, &r.input, len(r.packed))
-	reserve[kernel.Counts](r.Task, &r.counts, 1)
-	reserve[kernel.Lane](r.Task, &r.lanes, r.laneCount())
+	if r.counts.banks == nil {
+		r.counts, r.lanes = Allocate[kernel.Counts](r.Task, 1), Allocate[kernel.Lane](r.Task, r.fittingLanes())
+	}
 	reserve[uint32](r.Task, &r.records, words)
 	reserve[kernel.Vec3](r.Task, &r.parts, parts)
 	reserve[kernel.Sums](r.Task, &r.sums, sums)
@@ -118,14 +122,17 @@ func reserve[T any](t *Task, array *Array, count int) {
 	if array.banks != nil {
 		t.release(array.banks[0])
 	}
-	roomy := min(max(2*count, 1<<12), t.device.batchWords()/shapeOf(reflect.TypeFor[T]()).words)
+	most := t.device.batchWords() / shapeOf(reflect.TypeFor[T]()).words
+	roomy := min(max(4*count, most/8), most)
 	*array = Allocate[T](t, max(count, roomy))
 }
 
 func (r *runner) samples() int { return int(r.batch.SampleStarts[len(r.gathers)]) }
 
-func (r *runner) laneCount() int {
-	return min(r.samples(), r.mostLanes, r.device.LargestBuffer/shapeOf(reflect.TypeFor[kernel.Lane]()).words)
+func (r *runner) laneCount() int { return min(r.samples(), r.fittingLanes()) }
+
+func (r *runner) fittingLanes() int {
+	return min(r.mostLanes, r.device.LargestBuffer/shapeOf(reflect.TypeFor[kernel.Lane]()).words)
 }
 
 func (r *runner) trace(ctx context.Context, mostRounds int) error {
@@ -137,6 +144,7 @@ func (r *runner) trace(ctx context.Context, mostRounds int) error {
 			rounds *= 4 // a few long paths are left
 		}
 		rounds, counts[0] = min(rounds, mostRounds), kernel.Counts{Taken: counts[0].Taken}
+		slow := time.AfterFunc(compileTime, r.device.noteCompiling)
 		Write(r.Task, r.counts, counts)
 		r.Run(programs.Named(tracing), lanes, world, batch, uint32(rounds), resumes, Pointer(r.counts), r.lanes, r.records, r.parts)
 		Read(r.Task, r.counts, counts)
@@ -146,7 +154,7 @@ func (r *runner) trace(ctx context.Context, mostRounds int) error {
 			r.collect(world, batch)
 		}
 		took := r.Wait()
-		if r.err == nil && counts[0].Cut > 0 {
+		if slow.Stop(); r.err == nil && counts[0].Cut > 0 {
 			return errCutShort
 		}
 		r.pace(took, rounds, int(counts[0].Rays))

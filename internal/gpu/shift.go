@@ -26,7 +26,7 @@ func (d *Device) Workers(threads int) int {
 	case d.Kind == compute.Integrated:
 		return max(threads, 32)
 	}
-	return max(threads, 96)
+	return max(threads, 128)
 }
 
 // For is parallel.For with more workers than threads. Its jobs, and only they, may call Gather. No world may change

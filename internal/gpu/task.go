@@ -1,10 +1,9 @@
 package gpu
 
-// Running programs on arrays.
+// Running programs.
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -19,15 +18,8 @@ type Task struct {
 	stream compute.Stream
 	taken  []compute.Buffer
 	err    error
-}
-
-// Array stands for a program's slice or pointer.
-type Array struct {
-	// banks is one buffer, unless it is a world that none could hold.
-	banks      []compute.Buffer
-	bankBits   uint32
-	at, length int
-	features   map[string]bool
+	// firstRun is zero if none is waiting.
+	firstRun time.Time
 }
 
 // Do runs some work and frees what it has taken. If it returns false, the CPU must do the work instead.
@@ -85,7 +77,8 @@ func (t *Task) Wait() time.Duration {
 		return 0
 	}
 	took, err := t.stream.Finish()
-	if t.device.busy.Add(int64(took)); err != nil {
+	t.device.busy.add(took, t.firstRun, time.Now())
+	if t.firstRun = (time.Time{}); err != nil {
 		t.err = err
 	}
 	return took
@@ -100,72 +93,6 @@ func (t *Task) Decline(reason string) {
 		t.err = unfitWork(reason)
 	}
 }
-
-func (t *Task) newBuffer(words int) compute.Buffer {
-	if t.err == nil && words > t.device.LargestBuffer {
-		t.err = unfitWork(fmt.Sprintf("some work needs more than its %d MB a buffer", t.device.LargestBuffer>>18))
-	}
-	if t.err != nil {
-		return nil
-	}
-	buffer, err := t.device.driver.NewBuffer(max(words, 4))
-	if err != nil {
-		t.err = unfitWork(fmt.Sprintf("it has no room for some work (%v)", err))
-		return nil
-	}
-	t.taken = append(t.taken, buffer)
-	return buffer
-}
-
-// release frees a buffer early. No step that uses it may be waiting.
-func (t *Task) release(buffer compute.Buffer) {
-	if at := slices.Index(t.taken, buffer); at >= 0 {
-		buffer.Free()
-		t.taken = slices.Delete(t.taken, at, at+1)
-	}
-}
-
-// Release frees an array early. No step that uses it may be waiting.
-func (t *Task) Release(a Array) {
-	for _, bank := range a.banks {
-		t.release(bank)
-	}
-}
-
-// Allocate returns room for so many values, which are undefined.
-func Allocate[T any](t *Task, count int) Array {
-	return Array{banks: []compute.Buffer{t.newBuffer(count * shapeOf(reflect.TypeFor[T]()).words)}, length: count}
-}
-
-// From returns the rest of an array of such values.
-func From[T any](a Array, first int) Array {
-	a.at, a.length = a.at+first*shapeOf(reflect.TypeFor[T]()).words, a.length-first
-	return a
-}
-
-// Upload returns a copy of some values.
-func Upload[T any](t *Task, values []T) Array {
-	array := Allocate[T](t, len(values))
-	Write(t, array, values)
-	return array
-}
-
-// Write replaces an array's first values.
-func Write[T any](t *Task, to Array, values []T) {
-	if t.err == nil && len(values) > 0 {
-		t.stream.Write(to.banks[0], to.at, wordsIn(reflect.ValueOf(values)))
-	}
-}
-
-// Read copies out an array's first values, which are there after Wait.
-func Read[T any](t *Task, from Array, into []T) {
-	if t.err == nil && len(into) > 0 {
-		t.stream.Read(from.banks[0], from.at, wordsIn(reflect.ValueOf(into)))
-	}
-}
-
-// Pointer stands for a pointer to an array's first value.
-type Pointer Array
 
 // Run runs a program so many times. Each argument is an Array for a slice, a Pointer, or a value of the parameter's type.
 func (t *Task) Run(source *compute.Source, invocations int, arguments ...any) {
@@ -192,7 +119,7 @@ func (t *Task) RunSpan(source *compute.Source, start, end int, arguments ...any)
 			numbers = append(numbers, wordsIn(one)...)
 			continue
 		}
-		buffers, variant.Features = append(buffers, a.banks[0]), variant.Features|featureBits(source, a.features)
+		buffers, variant.Features = append(buffers, a.banks[0]), variant.Features|t.device.featureBits(source, a.features)
 		for bank := 1; len(a.banks) > 1 && bank < compute.Banks; bank++ {
 			banks, variant.Banks, variant.BankBits = append(banks, a.banks[min(bank, len(a.banks)-1)]), uint32(len(a.banks)), a.bankBits
 		}
@@ -202,6 +129,9 @@ func (t *Task) RunSpan(source *compute.Source, start, end int, arguments ...any)
 	}
 	var pipeline compute.Pipeline
 	pipeline, t.err = t.device.pipeline(source, variant)
+	if t.firstRun.IsZero() {
+		t.firstRun = time.Now()
+	}
 	for first := start; first < end && t.err == nil; first += compute.MostInvocations {
 		count := min(end-first, compute.MostInvocations)
 		numbers[0], numbers[1] = uint32(first), uint32(first+count)
@@ -209,9 +139,11 @@ func (t *Task) RunSpan(source *compute.Source, start, end int, arguments ...any)
 	}
 }
 
-func featureBits(source *compute.Source, features map[string]bool) (bits uint32) {
+// featureBits gives a real GPU the features that take no registers even unasked. Most scenes then share one program,
+// and none needs another once its cache has bright cells.
+func (d *Device) featureBits(source *compute.Source, features map[string]bool) (bits uint32) {
 	for bit, name := range source.Features {
-		if features[name] {
+		if features[name] || d.Kind != compute.Software && (name == "lamps" || name == "textures") {
 			bits |= 1 << bit
 		}
 	}

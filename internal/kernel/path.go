@@ -168,6 +168,12 @@ func (s *Scene) reflect(p *Path) Event {
 	if p.Bounces >= s.Bounces || p.Weight.Sum() <= 0 {
 		return Ends
 	}
+	// A path that has met neither light nor a cell for so long is shut in a white crevice. It could go on there for
+	// thousands of bounces, while a GPU waits for it. Its weight grows only as a power of them, so the noise has a bound.
+	const lostAfter, power = 12, 8
+	if p.Bounces >= lostAfter && s.Cache.InUse() && p.Light.Sum() <= 0 && !p.outlives(float32(p.Bounces)/float32(p.Bounces+power)) {
+		return Ends
+	}
 	p.Bounces, p.veils = p.Bounces+1, beforeVeils
 	return Reflects
 }
@@ -191,6 +197,10 @@ func (p *Path) survives() bool {
 		// White rooms must end too. Weights then grow more slowly than any albedo below one shrinks them.
 		survival = Smaller(survival, float32(p.Bounces)/float32(p.Bounces+2))
 	}
+	return p.outlives(survival)
+}
+
+func (p *Path) outlives(survival float32) bool {
 	if p.random() >= survival {
 		return false
 	}

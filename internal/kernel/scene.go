@@ -8,8 +8,9 @@ type Scene struct {
 	Materials []Material
 	// Albedos is empty unless the scene is Glossy.
 	Albedos []Albedo `feature:"gloss"`
-	// Twinned has a bit for each triangle that HasTwin. It may be empty.
-	Twinned []uint32
+	// Twinned has a bit for each triangle that HasTwin, and UnderGlow for each dark one that a glowing one may lie on.
+	// Either may be empty.
+	Twinned, UnderGlow []uint32
 
 	// UVs holds one run of len(Vertices) for each slot that a texture reads. Colors is empty or one a vertex.
 	UVs      []Vec2       `upload:"once"`

@@ -1,17 +1,35 @@
 package kernel
 
 // Surfaces that lie on one another. A wall or a leaf is often made two-sided by copying it and turning the copy
-// over; a ray then meets both at one distance, and must get the one that faces it.
+// over; a ray then meets both at one distance, and must get the one that faces it. Of a glowing one and a dark one, it
+// must get the glow.
 
 // HasTwin reports whether a single-sided triangle lies back to back with another.
-func (s *Scene) HasTwin(triangle uint32) bool {
-	return triangle/32 < uint32(len(s.Twinned)) && s.Twinned[triangle/32]>>(triangle%32)&1 != 0
+func (s *Scene) HasTwin(triangle uint32) bool { return isMarked(s.Twinned, triangle) }
+
+func isMarked(marks []uint32, triangle uint32) bool {
+	return triangle/32 < uint32(len(marks)) && marks[triangle/32]>>(triangle%32)&1 != 0
+}
+
+// MayGiveWay reports whether a ray that has met a face, or None, must look for another at the same distance.
+func (s *Scene) MayGiveWay(face uint32) bool {
+	return s.HasTwin(face/2) && face&1 == 1 || isMarked(s.UnderGlow, face/2)
+}
+
+// GivesWay reports whether the ray is to get that other, which may be None.
+func (s *Scene) GivesWay(face, other uint32) bool {
+	if other != None && isMarked(s.UnderGlow, face/2) {
+		if m := s.MaterialOf(other / 2); m.Flags&Glows != 0 && m.Shows(other) {
+			return true
+		}
+	}
+	return face&1 == 1 && s.AreTwins(face, other)
 }
 
 // twinGap covers the rounding between two distances to one plane.
 const twinGap = 1 + 1.0/(1<<12)
 
-// SeekTwin turns a ray that has met the back of such a triangle into one that looks for the other.
+// SeekTwin turns a ray that has met such a face into one that looks for the other.
 func SeekTwin(ray *Ray, hit Hit) { ray.From, ray.Far = hit.Face/2, hit.Distance*twinGap }
 
 // AreTwins reports whether a ray that met the back of a triangle would meet the front of one turned the other way.

@@ -26,7 +26,7 @@ const (
 // search is what a ray asks.
 type search struct {
 	trees Trees
-	// anyHit does not need the nearest. facing gives a ray the one of two twins that faces it.
+	// anyHit does not need the nearest. facing chooses between two faces at one distance.
 	anyHit, facing bool
 }
 
@@ -35,24 +35,24 @@ func (w *World) splits() bool   { return w.Split.Expressions > 0 }
 
 // find has the only call of the traversal, so that a warp's lanes share it whatever their rays are for.
 func (w *World) find(ray Ray, s search) Hit {
-	hit, back := Hit{Distance: ray.Far, Face: None}, Hit{Face: None}
+	hit, first := Hit{Distance: ray.Far, Face: None}, Hit{Face: None}
 	for trees := uint32(s.trees & (SolidTree | w.Layers)); trees != 0; {
 		tree, part := trees&-trees, ray
 		if part.Far = hit.Distance; Trees(tree) == SolidTree {
 			part.Near = 0 // it only says which sheer surfaces the ray has passed
 		}
-		if back.Face != None {
-			SeekTwin(&part, back)
+		if first.Face != None {
+			SeekTwin(&part, first)
 		}
 		found := w.Trees[tree/2].Trace(part, s.anyHit)
-		if back.Face == None && s.facing && w.HasTwin(found.Face/2) && found.Face&1 == 1 {
-			back = found
+		if first.Face == None && s.facing && w.MayGiveWay(found.Face) {
+			first = found
 			continue
 		}
-		if back.Face != None && !w.AreTwins(back.Face, found.Face) {
-			found = back
+		if first.Face != None && !w.GivesWay(first.Face, found.Face) {
+			found = first
 		}
-		if trees, back.Face = trees^tree, None; found.Face != None {
+		if trees, first.Face = trees^tree, None; found.Face != None {
 			if hit = found; s.anyHit {
 				break
 			}

@@ -47,6 +47,7 @@ const looks = 8
 
 // LookAround sets the burial of each lookout. Points of one plane look the same ways, so neighbours agree.
 func (t *Tracer) LookAround(lookouts []Lookout) {
+	defer t.giveBack(t.borrow())
 	var memory [bvh.BatchSize / 2]*Lookout
 	for some := range slices.Chunk(lookouts, len(memory)) {
 		asking := t.lookUpward(some, memory[:0])

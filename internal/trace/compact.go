@@ -16,7 +16,7 @@ import (
 // compiled, beside whatever comes first.
 func (w *World) UseDevice(ctx context.Context, device *gpu.Device, kinds scene.Kinds, threads int) {
 	geometry := &kernel.Scene{Vertices: w.Vertices, Triangles: w.Triangles}
-	w.Device, w.compact = device, sync.OnceValues(func() (trees [3]kernel.CompactTree, err error) {
+	w.Device, w.spare, w.compact = device, new(spareBatches), sync.OnceValues(func() (trees [3]kernel.CompactTree, err error) {
 		for i, triangles := range [3][]uint32{kinds.Solid, kinds.Sheer, kinds.Veils} {
 			if err == nil && (i == 0 || len(triangles) > 0) {
 				trees[i], err = bvh.BuildCompact(ctx, geometry, triangles, threads)

@@ -4,29 +4,24 @@ package trace
 
 import (
 	"context"
-	"sync/atomic"
 
 	"github.com/kiln-bake/kiln/internal/bvh"
 	"github.com/kiln-bake/kiln/internal/kernel"
 	"github.com/kiln-bake/kiln/internal/parallel"
 )
 
-// FindContacts marks the triangles that lie back to back, and keeps a lamp that lies in a single-sided face from
+// FindContacts marks the triangles that lie back to back or under a glow, and keeps a lamp that lies in a single-sided face from
 // shining out of its back, and one with a radius from reaching through what is near it. The lights must have been added.
 func (w *World) FindContacts(ctx context.Context, threads int, tracer func(thread int) *Tracer) error {
-	twinned := make([]uint32, len(w.Triangles)/32+1)
-	var found atomic.Bool
+	twinned := newMarks(len(w.Triangles))
 	err := parallel.Spans(ctx, threads, len(w.Triangles), bvh.BatchSize, func(thread, start, end int) {
-		tracer(thread).findTwins(uint32(start), uint32(end), func(triangle uint32) {
-			atomic.OrUint32(&twinned[triangle/32], 1<<(triangle%32))
-			found.Store(true)
-		})
+		tracer(thread).findTwins(uint32(start), uint32(end), twinned.set)
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		err = w.findFlush(ctx, threads, tracer)
 	}
-	if found.Load() {
-		w.Twinned = twinned
+	if w.Twinned = twinned.words(); err != nil {
+		return err
 	}
 	return parallel.Spans(ctx, threads, len(w.Lamps), bvh.BatchSize/3, func(thread, start, end int) {
 		tracer(thread).findHorizons(w.Lamps[start:end])
@@ -36,15 +31,10 @@ func (w *World) FindContacts(ctx context.Context, threads int, tracer func(threa
 
 // findTwins shoots a ray through the middle of each triangle from just behind it.
 func (t *Tracer) findTwins(start, end uint32, mark func(triangle uint32)) {
-	var back kernel.Plane
-	var ray kernel.Ray
 	count := 0
 	for triangle := start; triangle < end; triangle++ {
 		if t.MaterialOf(triangle).Flags&kernel.DoubleSided == 0 {
-			t.PlaneOf(2*triangle+1, &back)
-			ray.Origin, ray.Direction = back.Above(kernel.Vec2{X: 0.31, Y: 0.35}), back.Facing.Scale(-1)
-			ray.Far, ray.From = 2*back.Clearance, triangle
-			t.rays.Set(count, &ray)
+			t.aimThrough(2*triangle+1, count)
 			count++
 		}
 	}
@@ -55,6 +45,13 @@ func (t *Tracer) findTwins(start, end uint32, mark func(triangle uint32)) {
 			mark(other / 2)
 		}
 	}
+}
+
+// aimThrough sets a ray of the batch from just above the middle of a face to just below it.
+func (t *Tracer) aimThrough(face uint32, place int) {
+	var plane kernel.Plane
+	t.PlaneOf(face, &plane)
+	t.rays.Set(place, &kernel.Ray{Origin: plane.Above(kernel.Vec2{X: 0.31, Y: 0.35}), Direction: plane.Facing.Scale(-1), Far: 2 * plane.Clearance, From: face / 2})
 }
 
 func (t *Tracer) isPanel(lamp *kernel.Lamp) bool {

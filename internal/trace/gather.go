@@ -51,7 +51,9 @@ func (t *Tracer) run(ctx context.Context, errand kernel.Errand, requests []Reque
 		}
 	}
 	s := startsOf(t.Scene, requests)
-	switch t.offload(ctx, errand, &s, listeners); errand.Source {
+	t.offload(ctx, errand, &s, listeners)
+	defer t.giveBack(t.borrow())
+	switch errand.Source {
 	case kernel.FromBounce:
 		return t.gatherPaths(ctx, &s, listeners)
 	case kernel.FromSweep:

@@ -9,6 +9,7 @@ import (
 
 // Blocked calls visit with the index of each ray along which no light gets through.
 func (t *Tracer) Blocked(rays []kernel.Ray, visit func(ray int)) {
+	defer t.giveBack(t.borrow())
 	for first := 0; first < len(rays); first += bvh.BatchSize {
 		count := min(len(rays)-first, bvh.BatchSize)
 		for i := range count {
@@ -35,6 +36,7 @@ func (t *Tracer) Blockers(rays []kernel.Ray, visit func(ray int, hit kernel.Hit)
 }
 
 func (t *Tracer) hits(rays []kernel.Ray, veils *bvh.Tree, visit func(ray int, hit kernel.Hit)) {
+	defer t.giveBack(t.borrow())
 	for first := 0; first < len(rays); first += bvh.BatchSize {
 		count := min(len(rays)-first, bvh.BatchSize)
 		for i := range count {

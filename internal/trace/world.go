@@ -20,9 +20,10 @@ type World struct {
 	veilsReflect, glassTurns bool
 	kernel                   bvh.Kernel
 
-	// Device is nil unless UseDevice has set it.
+	// These are nil unless UseDevice has set them.
 	Device  *gpu.Device
 	compact func() ([3]kernel.CompactTree, error)
+	spare   *spareBatches
 
 	// Watch, if set, is shown each batch before it is traced. It may be called from several goroutines.
 	Watch func(batch *bvh.Batch, shadows bool)
@@ -60,10 +61,10 @@ type Tracer struct {
 	// Rays counts all that it has traced on the CPU.
 	Rays int64
 
-	rays, shadows, climbs, layers *bvh.Batch
-	origins                       []kernel.Hemisphere
-	paths                         [bvh.BatchSize]kernel.Path
-	finished                      [bvh.BatchSize]kernel.Sample
+	batches
+	origins  []kernel.Hemisphere
+	paths    [bvh.BatchSize]kernel.Path
+	finished [bvh.BatchSize]kernel.Sample
 	// For each shadow ray: the light that it carries, and the path or site that is waiting for it.
 	carried [bvh.BatchSize]kernel.Vec3
 	waiting [bvh.BatchSize]uint32
@@ -86,9 +87,9 @@ type Tracer struct {
 
 // NewTracer returns a tracer for one goroutine.
 func (w *World) NewTracer() *Tracer {
-	t := &Tracer{World: w, lit: w, rays: new(bvh.Batch), shadows: new(bvh.Batch), climbs: new(bvh.Batch), origins: make([]kernel.Hemisphere, kernel.MostOrigins)}
-	if w.sheer != nil || w.veils != nil {
-		t.layers = new(bvh.Batch)
+	t := &Tracer{World: w, lit: w, origins: make([]kernel.Hemisphere, kernel.MostOrigins)}
+	if w.spare == nil {
+		t.batches = w.newBatches()
 	}
 	if w.Glossy() {
 		t.gloss = &gloss{glints: make([]glint, 0, bvh.BatchSize)}
@@ -146,15 +147,15 @@ func (t *Tracer) findHitsAmong(rays *bvh.Batch, count int, sheer, veils *bvh.Tre
 	}
 }
 
-// closest traces a batch and, of two triangles that lie back to back, gives each ray the one that faces it.
+// closest traces a batch and chooses between faces that lie on one another.
 func (t *Tracer) closest(batch *bvh.Batch, tree *bvh.Tree) {
 	batch.Closest(tree)
-	if len(t.Twinned) == 0 {
+	if len(t.Twinned)+len(t.UnderGlow) == 0 {
 		return
 	}
 	count := 0
 	for i := range batch.Len() {
-		if hit := batch.Hit(i); t.HasTwin(hit.Face/2) && hit.Face&1 == 1 {
+		if hit := batch.Hit(i); t.MayGiveWay(hit.Face) {
 			ray := batch.Ray(i)
 			kernel.SeekTwin(&ray, hit)
 			t.shadows.Set(count, &ray)
@@ -166,7 +167,7 @@ func (t *Tracer) closest(batch *bvh.Batch, tree *bvh.Tree) {
 	t.count(t.shadows, false)
 	t.shadows.Closest(tree)
 	for i, ray := range t.behind[:count] {
-		if twin := t.shadows.Hit(i); t.AreTwins(batch.Hit(int(ray)).Face, twin.Face) {
+		if twin := t.shadows.Hit(i); t.GivesWay(batch.Hit(int(ray)).Face, twin.Face) {
 			batch.SetHit(int(ray), twin)
 		}
 	}

@@ -7,6 +7,7 @@ package vulkan
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/kiln-bake/kiln/internal/gpu/compute/host"
@@ -16,10 +17,12 @@ type device struct {
 	vk       *functions
 	physical *physical
 	handle   handle
-	// All runs go through one engine, so that each has the device to itself and its time is its own. The engine for
-	// large copies may be the same one. submitLock guards both.
-	work, copies engine
-	submitLock   sync.Mutex
+	// Streams take the engines for runs in turn, so that one's barriers do not hold up another's work. The engine for
+	// large copies may be the first of those. submitLock guards them all.
+	work       []engine
+	streams    atomic.Uint32
+	copies     engine
+	submitLock sync.Mutex
 	// families lists the engines' once each.
 	families []uint32
 }
@@ -31,15 +34,18 @@ type engine struct {
 }
 
 func (p *physical) open() (host.Driver, error) {
-	d := &device{vk: p.vk, physical: p}
-	d.work.family, d.copies.family = uint32(p.computeFamily()), uint32(p.copyFamily())
-	d.families = slices.Compact([]uint32{d.work.family, d.copies.family})
+	priorities := &[...]float32{0.5, 0.5, 0.5, 0.5}
+	work := uint32(p.computeFamily())
+	d := &device{vk: p.vk, physical: p, copies: engine{family: uint32(p.copyFamily())}}
+	d.work = slices.Repeat([]engine{{family: work}}, min(int(p.families[work].queueCount), len(priorities)))
+	d.families = slices.Compact([]uint32{work, d.copies.family})
 	var queues []deviceQueueCreateInfo
 	for _, family := range d.families {
 		queues = append(queues, deviceQueueCreateInfo{
-			sType: structureTypeDeviceQueueCreateInfo, queueFamilyIndex: family, queueCount: 1, pQueuePriorities: new(float32(0.5)),
+			sType: structureTypeDeviceQueueCreateInfo, queueFamilyIndex: family, queueCount: 1, pQueuePriorities: &priorities[0],
 		})
 	}
+	queues[0].queueCount = uint32(len(d.work))
 	info := &deviceCreateInfo{sType: structureTypeDeviceCreateInfo, queueCreateInfoCount: uint32(len(queues)), pQueueCreateInfos: &queues[0]}
 	// A driver that offers this, as MoltenVK does, must be asked for it.
 	if subset := "VK_KHR_portability_subset"; hasExtension(p.extensions, subset) {
@@ -48,9 +54,10 @@ func (p *physical) open() (host.Driver, error) {
 	if err := d.vk.CreateDevice.call(p.handle, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&d.handle))).err("open the device"); err != nil {
 		return nil, err
 	}
-	for _, e := range []*engine{&d.work, &d.copies} {
-		d.vk.GetDeviceQueue.call(d.handle, uintptr(e.family), 0, uintptr(unsafe.Pointer(&e.handle)))
+	for i := range d.work {
+		d.vk.GetDeviceQueue.call(d.handle, uintptr(work), uintptr(i), uintptr(unsafe.Pointer(&d.work[i].handle)))
 	}
+	d.vk.GetDeviceQueue.call(d.handle, uintptr(d.copies.family), 0, uintptr(unsafe.Pointer(&d.copies.handle)))
 	return d, nil
 }
 

@@ -49,8 +49,8 @@ func (d *device) NewQueue() (host.Queue, error) {
 	}
 	receipt.Words[0] = 0
 	q := &queue{objects: objects{device: d}, receipt: receipt}
-	q.forWork = newRecorder(&q.objects, d.work, working)
-	if q.forCopies = q.forWork; d.copies != d.work {
+	q.forWork = newRecorder(&q.objects, d.work[d.streams.Add(1)%uint32(len(d.work))], working)
+	if q.forCopies = q.forWork; len(d.families) > 1 {
 		q.forCopies = newRecorder(&q.objects, d.copies, copying)
 	}
 	q.fence = q.create(makingQueue, d.vk.CreateFence, d.vk.DestroyFence, unsafe.Pointer(&fenceCreateInfo{sType: structureTypeFenceCreateInfo}))

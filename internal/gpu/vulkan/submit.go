@@ -50,7 +50,7 @@ func (q *queue) wait() bool {
 	return q.check(task, r) && q.check(task, q.vk.ResetFences.call(q.handle, 1, uintptr(unsafe.Pointer(&q.fence))))
 }
 
-func (d *device) clockBits() uint32 { return d.physical.families[d.work.family].timestampValidBits }
+func (d *device) clockBits() uint32 { return d.physical.families[d.families[0]].timestampValidBits }
 
 // stamp notes when all before it on the engine has ended, other streams' work included.
 func (q *queue) stamp(index int) {

@@ -455,7 +455,7 @@ FUNCTION Vec_9 Blend_48(Vec_9 a_1v, Vec_9 b_2v, Vec_9 c_3v, Vec_9 at_4v) {
 return (MAKE(Vec_9) ((a_1v.X_0f + ((b_2v.X_0f - a_1v.X_0f) * at_4v.X_0f)) + ((c_3v.X_0f - a_1v.X_0f) * at_4v.Y_1f)), ((a_1v.Y_1f + ((b_2v.Y_1f - a_1v.Y_1f) * at_4v.X_0f)) + ((c_3v.Y_1f - a_1v.Y_1f) * at_4v.Y_1f)) END);
 }
 FUNCTION Vec_9 InImage_49(TAKES_BUFFERS uint s_1v, READS(Texture_45) t_2v, uint triangle_3v, Vec_9 at_4v) {
-Span t_5v = spanOf(spanOf(word0(s_1v + 10u), word0(s_1v + 10u + 1u)).at + toUint((AT(t_2v).Slot_3f * toUint(toInt(spanOf(word0(s_1v + 0u), word0(s_1v + 0u + 1u)).count)))) * 2u, spanOf(word0(s_1v + 10u), word0(s_1v + 10u + 1u)).count - toUint((AT(t_2v).Slot_3f * toUint(toInt(spanOf(word0(s_1v + 0u), word0(s_1v + 0u + 1u)).count)))));
+Span t_5v = spanOf(spanOf(word0(s_1v + 12u), word0(s_1v + 12u + 1u)).at + toUint((AT(t_2v).Slot_3f * toUint(toInt(spanOf(word0(s_1v + 0u), word0(s_1v + 0u + 1u)).count)))) * 2u, spanOf(word0(s_1v + 12u), word0(s_1v + 12u + 1u)).count - toUint((AT(t_2v).Slot_3f * toUint(toInt(spanOf(word0(s_1v + 0u), word0(s_1v + 0u + 1u)).count)))));
 Span t_6v = t_5v;
 Vec_9 t_7v = Blend_48(read_47(BUFFERS t_6v.at + toUint((word0(triangle_3v + 0u))) * 2u), read_47(BUFFERS t_6v.at + toUint((word0(triangle_3v + 1u))) * 2u), read_47(BUFFERS t_6v.at + toUint((word0(triangle_3v + 2u))) * 2u), at_4v);
 Vec_9 uv_8v = t_7v;
@@ -515,7 +515,7 @@ float t_10v = saturate_52(x_1v);
 return t_10v;
 }
 FUNCTION Color_43 texel_54(TAKES_BUFFERS uint s_1v, READS(Texture_45) t_2v, uint x_3v, uint y_4v) {
-uint rgba_5v = ((word0(spanOf(word0(s_1v + 16u), word0(s_1v + 16u + 1u)).at + toUint(((AT(t_2v).First_0f + (y_4v * AT(t_2v).Width_1f)) + x_3v)) * 1u)) | AT(t_2v).White_9f);
+uint rgba_5v = ((word0(spanOf(word0(s_1v + 18u), word0(s_1v + 18u + 1u)).at + toUint(((AT(t_2v).First_0f + (y_4v * AT(t_2v).Width_1f)) + x_3v)) * 1u)) | AT(t_2v).White_9f);
 uint t_6v = (rgba_5v & 255u);
 uint t_7v = ((rgba_5v >> 8) & 255u);
 uint t_8v = ((rgba_5v >> 16) & 255u);
@@ -525,7 +525,7 @@ uint g_11v = t_7v;
 uint b_12v = t_8v;
 float alpha_13v = t_9v;
 if (((AT(t_2v).Flags_8f & 1u) != 0u)) {
-return (MAKE(Color_43) (MAKE(Vec_7) fromBits(word0(s_1v + 18u + toUint(r_10v) * 1u)), fromBits(word0(s_1v + 18u + toUint(g_11v) * 1u)), fromBits(word0(s_1v + 18u + toUint(b_12v) * 1u)) END), alpha_13v END);
+return (MAKE(Color_43) (MAKE(Vec_7) fromBits(word0(s_1v + 20u + toUint(r_10v) * 1u)), fromBits(word0(s_1v + 20u + toUint(g_11v) * 1u)), fromBits(word0(s_1v + 20u + toUint(b_12v) * 1u)) END), alpha_13v END);
 }
 return (MAKE(Color_43) (MAKE(Vec_7) (toFloat(r_10v) / (2.55000000e+02f)), (toFloat(g_11v) / (2.55000000e+02f)), (toFloat(b_12v) / (2.55000000e+02f)) END), alpha_13v END);
 }
@@ -583,7 +583,7 @@ Value_55 t_18v = between_56(y_9v, AT(t_2v).Height_2f, AT(t_2v).WrapV_7f);
 uint top_19v = t_18v.result_0f;
 uint bottom_20v = t_18v.result_1f;
 float down_21v = t_18v.result_2f;
-Span t_22v = spanOf(word0(s_1v + 16u), word0(s_1v + 16u + 1u));
+Span t_22v = spanOf(word0(s_1v + 18u), word0(s_1v + 18u + 1u));
 uint t_23v = (AT(t_2v).First_0f + (top_19v * AT(t_2v).Width_1f));
 uint t_24v = (AT(t_2v).First_0f + (bottom_20v * AT(t_2v).Width_1f));
 Span t_25v = t_22v;
@@ -606,9 +606,9 @@ if (((AT(t_2v).Flags_8f & 4u) != 0u)) {
 return (MAKE(Color_43) nearest_10v.RGB_0f, alpha_36v END);
 }
 if (((AT(t_2v).Flags_8f & 1u) != 0u)) {
-float t_38v = bilinear_57(fromBits(word0(s_1v + 18u + toUint((a_32v & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint((b_33v & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint((c_34v & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint((d_35v & 255u)) * 1u)), across_17v, down_21v);
-float t_39v = bilinear_57(fromBits(word0(s_1v + 18u + toUint(((a_32v >> 8) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((b_33v >> 8) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((c_34v >> 8) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((d_35v >> 8) & 255u)) * 1u)), across_17v, down_21v);
-float t_40v = bilinear_57(fromBits(word0(s_1v + 18u + toUint(((a_32v >> 16) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((b_33v >> 16) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((c_34v >> 16) & 255u)) * 1u)), fromBits(word0(s_1v + 18u + toUint(((d_35v >> 16) & 255u)) * 1u)), across_17v, down_21v);
+float t_38v = bilinear_57(fromBits(word0(s_1v + 20u + toUint((a_32v & 255u)) * 1u)), fromBits(word0(s_1v + 20u + toUint((b_33v & 255u)) * 1u)), fromBits(word0(s_1v + 20u + toUint((c_34v & 255u)) * 1u)), fromBits(word0(s_1v + 20u + toUint((d_35v & 255u)) * 1u)), across_17v, down_21v);
+float t_39v = bilinear_57(fromBits(word0(s_1v + 20u + toUint(((a_32v >> 8) & 255u)) * 1u)), fromBits(word0(s_1v + 20u + toUint(((b_33v >> 8) & 255u)) * 1u)), fromBits(word0(s_1v + 20u + toUint(((c_34v >> 8) & 255u)) * 1u)), fromBits(word0(s_1v + 20u + toUint(((d_35v >> 8) & 255u)) * 1u)), across_17v, down_21v);
+float t_40v = bilinear_57(fromBits(word0(s_1v + 20u + toUint(((a_32v >> 16) & 255u)) * 1u)), fromBits(word0(s_1v + 20u + toUint(((b_33v >> 16) & 255u)) * 1u)), fromBits(word0(s_1v + 20u + toUint(((c_34v >> 16) & 255u)) * 1u)), fromBits(word0(s_1v + 20u + toUint(((d_35v >> 16) & 255u)) * 1u)), across_17v, down_21v);
 return (MAKE(Color_43) (MAKE(Vec_7) t_38v, t_39v, t_40v END), alpha_36v END);
 }
 float t_41v = bilinear_57(toFloat((a_32v & 255u)), toFloat((b_33v & 255u)), toFloat((c_34v & 255u)), toFloat((d_35v & 255u)), across_17v, down_21v);
@@ -617,10 +617,10 @@ float t_43v = bilinear_57(toFloat(((a_32v >> 16) & 255u)), toFloat(((b_33v >> 16
 return (MAKE(Color_43) (MAKE(Vec_7) (t_41v / (2.55000000e+02f)), (t_42v / (2.55000000e+02f)), (t_43v / (2.55000000e+02f)) END), alpha_36v END);
 }
 FUNCTION Color_43 lookUp_59(TAKES_BUFFERS uint s_1v, uint texture_2v, uint triangle_3v, Vec_9 at_4v) {
-if ((toInt(spanOf(word0(s_1v + 14u), ((FEATURES & 2u) != 0u ? word0(s_1v + 14u + 1u) : 0u)).count) == 0)) {
+if ((toInt(spanOf(word0(s_1v + 16u), ((FEATURES & 2u) != 0u ? word0(s_1v + 16u + 1u) : 0u)).count) == 0)) {
 return (MAKE(Color_43) (MAKE(Vec_7) (0.00000000e+00f), (0.00000000e+00f), (0.00000000e+00f) END), (0.00000000e+00f) END);
 }
-Texture_45 t_5v = read_46(BUFFERS spanOf(word0(s_1v + 14u), ((FEATURES & 2u) != 0u ? word0(s_1v + 14u + 1u) : 0u)).at + toUint(texture_2v) * 16u);
+Texture_45 t_5v = read_46(BUFFERS spanOf(word0(s_1v + 16u), ((FEATURES & 2u) != 0u ? word0(s_1v + 16u + 1u) : 0u)).at + toUint(texture_2v) * 16u);
 Vec_9 t_6v = InImage_49(BUFFERS s_1v, ADDRESS(t_5v), triangle_3v, at_4v);
 Color_43 t_7v = Read_58(BUFFERS s_1v, ADDRESS(t_5v), t_6v);
 return t_7v;
@@ -636,8 +636,8 @@ return (MAKE(Vec_7) ((a_1v.X_0f + ((b_2v.X_0f - a_1v.X_0f) * at_4v.X_0f)) + ((c_
 FUNCTION Color_43 BaseFrom_64(TAKES_BUFFERS uint s_1v, uint m_2v, uint t_3v, Vec_9 at_4v, Color_43 texel_5v) {
 Vec_7 t_6v = Mul_61(read_60(BUFFERS m_2v + 0u + 0u), texel_5v.RGB_0f);
 Color_43 base_7v = (MAKE(Color_43) t_6v, (fromBits(word0(m_2v + 0u + 3u)) * texel_5v.Alpha_1f) END);
-if ((toInt(spanOf(word0(s_1v + 12u), word0(s_1v + 12u + 1u)).count) > 0)) {
-Span t_8v = spanOf(word0(s_1v + 12u), word0(s_1v + 12u + 1u));
+if ((toInt(spanOf(word0(s_1v + 14u), word0(s_1v + 14u + 1u)).count) > 0)) {
+Span t_8v = spanOf(word0(s_1v + 14u), word0(s_1v + 14u + 1u));
 Color_43 t_9v = read_62(BUFFERS t_8v.at + toUint((word0(t_3v + 0u))) * 4u);
 Color_43 t_10v = read_62(BUFFERS t_8v.at + toUint((word0(t_3v + 1u))) * 4u);
 Color_43 t_11v = read_62(BUFFERS t_8v.at + toUint((word0(t_3v + 2u))) * 4u);
@@ -893,7 +893,7 @@ uint t_31v = Words_12(kept_23v);
 Span t_32v = spanOf(records_5v.at + toUint(((word1(t_14v + 18u)) + ((first_22v + i_30v) * t_31v))) * 1u, records_5v.count - toUint(((word1(t_14v + 18u)) + ((first_22v + i_30v) * t_31v))));
 Restore_15(BUFFERS ADDRESS(sample_26v), t_32v, kept_23v, wanted_24v);
 if (((word1(t_13v + 0u + 2u)) != 4294967295u)) {
-sample_26v.Light_1f = read_16(BUFFERS parts_6v.at + toUint((((word1(t_14v + 19u)) + ((first_22v + i_30v) * (((FEATURES & 1u) != 0u ? word0(w_2v + 331u + 0u) : 0u)))) + (word1(t_13v + 0u + 2u)))) * 3u);
+sample_26v.Light_1f = read_16(BUFFERS parts_6v.at + toUint((((word1(t_14v + 19u)) + ((first_22v + i_30v) * (((FEATURES & 1u) != 0u ? word0(w_2v + 333u + 0u) : 0u)))) + (word1(t_13v + 0u + 2u)))) * 3u);
 }
 Add_74(BUFFERS t_13v + 0u, w_2v + 0u, site_16v, ADDRESS(sample_26v), sample_26v.Light_1f, ADDRESS(row_25v));
 }
