@@ -61,13 +61,6 @@ func From[T any](a Array, first int) Array {
 	return a
 }
 
-// Upload returns a copy of some values.
-func Upload[T any](t *Task, values []T) Array {
-	array := Allocate[T](t, len(values))
-	Write(t, array, values)
-	return array
-}
-
 // Write replaces an array's first values.
 func Write[T any](t *Task, to Array, values []T) {
 	if t.err == nil && len(values) > 0 {

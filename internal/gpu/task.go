@@ -22,13 +22,6 @@ type Task struct {
 	firstRun time.Time
 }
 
-// Do runs some work and frees what it has taken. If it returns false, the CPU must do the work instead.
-func (d *Device) Do(ctx context.Context, work func(*Task)) bool {
-	t := d.Begin()
-	defer t.End()
-	return t.Do(ctx, work)
-}
-
 // Begin returns a task that keeps its arrays from one piece of work to the next. It is nil if the device takes no work.
 func (d *Device) Begin() *Task {
 	if !d.works() {
@@ -37,7 +30,7 @@ func (d *Device) Begin() *Task {
 	return d.newTask()
 }
 
-// Do runs some work and waits for it. Once it has returned false, the task is only good for ending.
+// Do runs some work and waits for it. If it returns false, the CPU must do the work, and the task is only good for ending.
 func (t *Task) Do(ctx context.Context, work func(*Task)) bool {
 	if t == nil || !t.device.works() {
 		return false

@@ -134,3 +134,11 @@ func TestDividingAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestEndingLostPathsLosesNoLight(t *testing.T) {
+	// A white box with one side open, and a cache that has no cell anywhere. A tenth of the paths get lost in it.
+	s := &studio{sky: 1, runLength: 1 << 15}
+	s.add("box", 0, matte(1, 0), cube(1)[:5]...)
+	s.build(t).flat.Cache = kernel.Cache{Grids: make([]kernel.Grid, 1), CellOfPiece: []uint32{kernel.None}, Cells: make([]kernel.Cell, 1)}
+	expect(t, s.measure(t, 1, "L.*I"), 0.002, math.Pi)
+}

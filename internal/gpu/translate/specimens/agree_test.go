@@ -118,9 +118,9 @@ func TestEachConstructMeansWhatItDoesInGo(t *testing.T) {
 	before := someCells(random, runs*cellsEach)
 	gputest.Each(t, func(t *testing.T, info compute.Info) {
 		got, cells := make([]Words, runs), make([]Cell, len(before))
-		if !open(t, info).Do(t.Context(), func(task *gpu.Task) {
-			changed, results := gpu.Upload(task, before), gpu.Allocate[Words](task, runs)
-			task.Run(source, runs, gpu.Upload(task, inputs), changed, results)
+		if !begin(t, info).Do(t.Context(), func(task *gpu.Task) {
+			changed, results := upload(task, before), gpu.Allocate[Words](task, runs)
+			task.Run(source, runs, upload(task, inputs), changed, results)
 			gpu.Read(task, results, got)
 			gpu.Read(task, changed, cells)
 		}) {
@@ -152,8 +152,8 @@ func TestEveryInvocationGetsItsOwnCountAndTheSameValues(t *testing.T) {
 	}
 	gputest.Each(t, func(t *testing.T, info compute.Info) {
 		got, counts := make([]Cell, runs), []Pair{{9, 0}}
-		open(t, info).Do(t.Context(), func(task *gpu.Task) {
-			counter, cells := gpu.Upload(task, counts), gpu.Allocate[Cell](task, runs)
+		begin(t, info).Do(t.Context(), func(task *gpu.Task) {
+			counter, cells := upload(task, counts), gpu.Allocate[Cell](task, runs)
 			task.Run(source, runs, cell, gpu.Pointer(counter), float32(-0.5), cells)
 			gpu.Read(task, cells, got)
 			gpu.Read(task, counter, counts)
@@ -162,4 +162,16 @@ func TestEveryInvocationGetsItsOwnCountAndTheSameValues(t *testing.T) {
 			t.Errorf("got %v and %v, want %v and %v", counts[0], got[:3], counted, want[:3])
 		}
 	})
+}
+
+func begin(t *testing.T, info compute.Info) *gpu.Task {
+	task := open(t, info).Begin()
+	t.Cleanup(task.End)
+	return task
+}
+
+func upload[T any](task *gpu.Task, values []T) gpu.Array {
+	array := gpu.Allocate[T](task, len(values))
+	gpu.Write(task, array, values)
+	return array
 }
