@@ -49,7 +49,7 @@ func TestDeviceAgreesWithTheCPUUntilAFaultIsPlanted(t *testing.T) {
 			for i, value := range sound {
 				values[i] = plant(i, value)
 			}
-			if _, err := run.check(); err == nil || !strings.HasSuffix(err.Error(), b.name) {
+			if _, err := run.check(); err == nil || !strings.Contains(err.Error(), b.name+";") {
 				t.Errorf("%s in %s gives %v", fault, b.name, err)
 			}
 			copy(values, sound)
