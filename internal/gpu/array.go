@@ -35,18 +35,13 @@ func (t *Task) newBuffer(words int) compute.Buffer {
 	return buffer
 }
 
-// release frees a buffer early. No step that uses it may be waiting.
-func (t *Task) release(buffer compute.Buffer) {
-	if at := slices.Index(t.taken, buffer); at >= 0 {
-		buffer.Free()
-		t.taken = slices.Delete(t.taken, at, at+1)
-	}
-}
-
 // Release frees an array early. No step that uses it may be waiting.
 func (t *Task) Release(a Array) {
 	for _, bank := range a.banks {
-		t.release(bank)
+		if at := slices.Index(t.taken, bank); at >= 0 {
+			bank.Free()
+			t.taken = slices.Delete(t.taken, at, at+1)
+		}
 	}
 }
 

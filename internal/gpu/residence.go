@@ -91,9 +91,7 @@ func (r *residence) upload() {
 // grow leaves room for a cache.
 func (r *residence) grow(needed int) {
 	t := r.task
-	for _, bank := range r.arena.banks {
-		t.release(bank)
-	}
+	t.Release(r.arena)
 	largest, words := t.device.LargestBuffer, needed+min(needed/2, 1<<24)
 	if r.arena, r.lasting = (Array{length: min(words, largest)}), nil; needed <= largest {
 		r.arena.banks = []compute.Buffer{t.newBuffer(r.arena.length)}
@@ -124,8 +122,6 @@ func (r *residence) write(p piece) {
 }
 
 func (r *residence) forget() {
-	if r.task != nil {
-		r.task.free()
-	}
+	r.task.End()
 	r.task, r.arena, r.lasting = nil, Array{}, nil
 }

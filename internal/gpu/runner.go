@@ -51,9 +51,7 @@ func newRunner(d *Device) *runner {
 }
 
 func (r *runner) vacate() {
-	if r.Task != nil {
-		r.free()
-	}
+	r.End()
 	*r = *newRunner(r.device)
 }
 
@@ -119,9 +117,7 @@ func reserve[T any](t *Task, array *Array, count int) {
 	if array.banks != nil && array.length >= count {
 		return
 	}
-	if array.banks != nil {
-		t.release(array.banks[0])
-	}
+	t.Release(*array)
 	most := t.device.batchWords() / shapeOf(reflect.TypeFor[T]()).words
 	roomy := min(max(4*count, most/8), most)
 	*array = Allocate[T](t, max(count, roomy))
@@ -136,7 +132,7 @@ func (r *runner) fittingLanes() int {
 }
 
 func (r *runner) trace(ctx context.Context, mostRounds int) error {
-	world, batch := r.gathers[0].resident.root, Pointer{banks: r.input.banks, at: r.batchAt}
+	world, batch := r.gathers[0].resident.root, Pointer(From[uint32](r.input, r.batchAt))
 	lanes, counts, rays := r.laneCount(), make([]kernel.Counts, 1), int64(0)
 	for resumes := uint32(0); ctx.Err() == nil; resumes = 1 {
 		rounds := r.rounds
@@ -148,7 +144,7 @@ func (r *runner) trace(ctx context.Context, mostRounds int) error {
 		Write(r.Task, r.counts, counts)
 		r.Run(programs.Named(tracing), lanes, world, batch, uint32(rounds), resumes, Pointer(r.counts), r.lanes, r.records, r.parts)
 		Read(r.Task, r.counts, counts)
-		// Where one dispatch should do, what follows goes with it, and so need not wait behind the other runner's.
+		// Where one dispatch should do, what follows goes with it, and so need not wait behind another runner's.
 		hopeful := resumes == 0 && 3*r.samples() <= lanes*rounds
 		if hopeful {
 			r.collect(world, batch)
@@ -196,7 +192,7 @@ func (r *runner) collect(world, batch Pointer) {
 			parts = g.parts()
 		}
 		g.Records, g.Parts = slices.Grow(g.Records[:0], words)[:words], slices.Grow(g.Parts[:0], parts)[:parts]
-		Read(r.Task, Array{banks: r.records.banks, at: int(g.FirstWord)}, g.Records)
-		Read(r.Task, Array{banks: r.parts.banks, at: 3 * int(g.FirstPart)}, g.Parts)
+		Read(r.Task, From[uint32](r.records, int(g.FirstWord)), g.Records)
+		Read(r.Task, From[kernel.Vec3](r.parts, int(g.FirstPart)), g.Parts)
 	}
 }

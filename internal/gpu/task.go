@@ -44,8 +44,14 @@ func (t *Task) Do(ctx context.Context, work func(*Task)) bool {
 
 // End frees all that it has taken.
 func (t *Task) End() {
-	if t != nil {
-		t.free()
+	if t == nil {
+		return
+	}
+	for _, buffer := range t.taken {
+		buffer.Free()
+	}
+	if t.stream != nil {
+		t.stream.Free()
 	}
 }
 
@@ -53,15 +59,6 @@ func (d *Device) newTask() *Task {
 	t := &Task{device: d}
 	t.stream, t.err = d.driver.NewStream()
 	return t
-}
-
-func (t *Task) free() {
-	for _, buffer := range t.taken {
-		buffer.Free()
-	}
-	if t.stream != nil {
-		t.stream.Free()
-	}
 }
 
 // Wait finishes the steps so far, and returns how long the programs among them ran.
